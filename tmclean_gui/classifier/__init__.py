@@ -1,0 +1,1 @@
+"""Models that judge language and meaning."""
