@@ -1,0 +1,19 @@
+"""A pair as the checks see it."""
+
+from tmclean_gui.checks.conventions import Conventions
+from tmclean_gui.checks.side import Side
+from tmclean_gui.text.edit import Role
+from tmclean_gui.text.pair import Pair
+
+
+def sides_of(pair: Pair) -> tuple[Side, Side]:
+    return Side(Role.SOURCE, pair.source, pair.source_lang), Side(Role.TARGET, pair.target, pair.target_lang)
+
+
+class Analysis:
+    def __init__(self, pair: Pair, conventions: Conventions, working_file: bool) -> None:
+        self.source, self.target = self.sides = sides_of(pair)
+        self.details = pair.details
+        self.conventions = conventions
+        self.working_file = working_file
+        """True in a bilingual file that goes back to its tool, false in a memory."""

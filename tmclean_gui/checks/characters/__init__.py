@@ -1,0 +1,1 @@
+"""Damage to characters and to the file."""

@@ -1,0 +1,65 @@
+"""The contract of a check. A check's docstring is its help: what it finds, why, and when its fix is safe."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, NamedTuple
+
+from tmclean_gui.checks.analysis import Analysis
+from tmclean_gui.checks.finding import Finding, Fix, Severity
+from tmclean_gui.text.edit import Span
+from tmclean_gui.text.pair import Pair
+
+
+class Check:
+    id: ClassVar[str]
+    title: ClassVar[str]
+    """A few words for the grid and the list of categories: "Number differs"."""
+    severity: ClassVar[Severity]
+    risk: ClassVar[float] = 0.0
+    """The chance that a pair with a major or critical finding of this check is not a correct translation."""
+    explains: ClassVar[frozenset[str]] = frozenset()
+    """The checks whose findings would only be symptoms of this one's, and are dropped beside it."""
+
+    def finding(
+        self,
+        message: str,
+        spans: Iterable[Span] = (),
+        fix: Fix | None = None,
+        *,
+        severity: Severity | None = None,
+        related: Iterable[int] = (),
+    ) -> Finding:
+        graded = self.severity if severity is None else severity
+        return Finding(self.id, graded, message, tuple(spans), fix, tuple(related))
+
+
+class UnitCheck(Check, ABC):
+    """Judges one pair at a time."""
+
+    conclusive: ClassVar[bool] = False
+    """True where a finding leaves nothing else worth saying, so that later checks do not run."""
+
+    @abstractmethod
+    def run(self, unit: Analysis) -> Iterable[Finding]: ...
+
+
+class Member(NamedTuple):
+    """A pair in a group, with what the unit checks and the classifier found in it."""
+
+    id: int
+    """Ids rise in file order."""
+    unit: int
+    """The number that the user sees."""
+    pair: Pair
+    findings: Sequence[Finding]
+
+
+class GroupCheck(Check, ABC):
+    """Judges together the pairs of one language pair that have the same source text, tags and spacing aside."""
+
+    @abstractmethod
+    def run(self, group: Sequence[Member], working_file: bool) -> Iterable[tuple[int, Finding]]:
+        """Findings by member id. One replaces the member's earlier finding of the same check.
+
+        A group has two members or more, perhaps 100,000, so the work must not be quadratic.
+        """

@@ -1,0 +1,93 @@
+"""Runs the checks on the pairs of one language pair."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import prod
+
+from tmclean_gui.checks.analysis import Analysis, sides_of
+from tmclean_gui.checks.catalog import CHECKS, GROUP_CHECKS, UNIT_CHECKS
+from tmclean_gui.checks.check import Member
+from tmclean_gui.checks.completeness.too_long import LONGEST_ANALYSED
+from tmclean_gui.checks.conventions import Conventions, survey
+from tmclean_gui.checks.finding import Finding, Fix, Severity
+from tmclean_gui.text.pair import Pair
+
+# Text that was garbled several times over is mended one layer a round.
+_MOST_FIX_ROUNDS = 20
+
+
+@dataclass(frozen=True)
+class Checker:
+    conventions: Conventions
+    working_file: bool
+
+    @classmethod
+    def for_memory(cls, sample: Iterable[Pair], working_file: bool = False) -> "Checker":
+        return cls(survey([sides_of(pair) for pair in sample if is_analysed(pair)]), working_file)
+
+    def check(self, pair: Pair) -> list[Finding]:
+        """The pair's findings, worst first."""
+        unit = Analysis(pair, self.conventions, self.working_file)
+        findings: list[Finding] = []
+        for check in UNIT_CHECKS:
+            before = len(findings)
+            findings += check.run(unit)
+            if check.conclusive and len(findings) > before:
+                break
+        return settle(self._permitted(finding, pair) for finding in findings) if findings else findings
+
+    def check_group(self, group: Sequence[Member]) -> dict[int, list[Finding]]:
+        """All the findings of those members that the group checks had something to say about."""
+        members = {member.id: member for member in group}
+        changed: dict[int, list[Finding]] = {}
+        for check in GROUP_CHECKS:
+            for member_id, finding in check.run(group, self.working_file):
+                member = members[member_id]
+                others = [kept for kept in changed.get(member_id, member.findings) if kept.check != finding.check]
+                changed[member_id] = [*others, self._permitted(finding, member.pair)]
+        return {member_id: settle(findings) for member_id, findings in changed.items()}
+
+    def fix_safely(self, pair: Pair, checks: frozenset[str]) -> tuple[Pair, list[str]]:
+        """The pair after every safe fix from `checks`, and the ids of the checks that changed it."""
+        applied: list[str] = []
+        for _ in range(_MOST_FIX_ROUNDS):
+            # One at a time, since each fix moves the offsets of the others.
+            safe = ((f.check, f.fix) for f in self.check(pair) if f.fix and f.fix.safe and f.check in checks)
+            if (first := next(safe, None)) is None:
+                break
+            pair = with_fix(pair, *first)
+            applied.append(first[0])
+        return pair, list(dict.fromkeys(applied))
+
+    def _permitted(self, finding: Finding, pair: Pair) -> Finding:
+        """A working file must go back to its tool with its source and its locked segments as they were."""
+        if (
+            finding.fix
+            and finding.fix.edits
+            and (pair.details.locked or (self.working_file and finding.fix.changes_source))
+        ):
+            return finding._replace(fix=None)
+        return finding
+
+
+def with_fix(pair: Pair, check: str, fix: Fix) -> Pair:
+    fixed = fix.applied_to(pair)
+    return fixed._replace(details=fixed.details._replace(damage="")) if check == "damaged" else fixed
+
+
+def is_analysed(pair: Pair) -> bool:
+    return max(len(pair.source.text), len(pair.target.text)) <= LONGEST_ANALYSED
+
+
+def settle(findings: Iterable[Finding]) -> list[Finding]:
+    """One fault, one finding: drop the symptoms, and put the worst first."""
+    found = list(findings)
+    # A mere note must not hide a real problem.
+    symptoms = {other for f in found if f.severity > Severity.NOTE for other in CHECKS[f.check].explains}
+    return sorted((finding for finding in found if finding.check not in symptoms), key=lambda f: -f.severity)
+
+
+def risk_of(findings: Iterable[Finding], meaning_risk: float = 0.0) -> float:
+    """The chance that a pair is not a correct translation, taking the classifier and each check as independent."""
+    doubting = {finding.check for finding in findings if finding.severity >= Severity.MAJOR}
+    return 1 - (1 - meaning_risk) * prod(1 - CHECKS[check].risk for check in sorted(doubting))

@@ -1,0 +1,1 @@
+"""Is the whole text there, and translated?"""

@@ -1,0 +1,1 @@
+"""Is each side in its language?"""

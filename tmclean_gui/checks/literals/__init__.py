@@ -1,0 +1,1 @@
+"""Numbers, links, placeholders and tags, which must carry over."""

@@ -1,0 +1,1 @@
+"""Checks that compare a unit with the rest of its memory."""

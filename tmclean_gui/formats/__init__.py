@@ -1,0 +1,1 @@
+"""One module a format: units stream in, and changes are spliced out."""

@@ -1,0 +1,1 @@
+"""Segments with their tags, spans, edits, diffs and facts about languages."""
