@@ -1,6 +1,7 @@
 """Runs the checks on pairs written as the content of TMX `seg` elements."""
 
 from tmclean_gui.checks.checker import Checker
+from tmclean_gui.checks.profile import load_profile
 from tmclean_gui.formats.inline import parse_segment
 from tmclean_gui.text.pair import Details, Pair
 
@@ -11,5 +12,5 @@ def make_pair(languages, source, target, **details):
     return Pair(parse_segment(source), parse_segment(target), source_lang, target_lang, Details(**details))
 
 
-def findings_of(pair, memory=(), working_file=False):
-    return Checker.for_memory([*memory, pair], working_file).check(pair)
+def findings_of(pair, memory=(), working_file=False, profile="translating"):
+    return Checker.for_memory(load_profile(profile), [*memory, pair], working_file).check(pair)

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, NamedTuple
+from dataclasses import dataclass, field
+from typing import ClassVar, NamedTuple, TypeVar
 
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.finding import Finding, Fix, Severity
@@ -10,11 +11,24 @@ from tmclean_gui.text.edit import Span
 from tmclean_gui.text.pair import Pair
 
 
+Value = TypeVar("Value", bool, int, float)
+
+
+def threshold(default: Value, meaning: str) -> Value:
+    """A field of a check that a profile can set. `meaning` is its help in the settings and the manual."""
+    return field(default=default, metadata={"meaning": meaning})
+
+
+@dataclass(frozen=True)
 class Check:
+    """A check with thresholds is itself a frozen dataclass, whose fields are made by `threshold`."""
+
     id: ClassVar[str]
     title: ClassVar[str]
     """A few words for the grid and the list of categories: "Number differs"."""
     severity: ClassVar[Severity]
+    on_by_default: ClassVar[bool] = True
+    """False for a check that runs only in profiles that ask for it."""
     risk: ClassVar[float] = 0.0
     """The chance that a pair with a major or critical finding of this check is not a correct translation."""
     explains: ClassVar[frozenset[str]] = frozenset()

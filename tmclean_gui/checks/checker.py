@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from math import prod
 
 from tmclean_gui.checks.analysis import Analysis, sides_of
-from tmclean_gui.checks.catalog import CHECKS, GROUP_CHECKS, UNIT_CHECKS
+from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.checks.check import Member
 from tmclean_gui.checks.completeness.too_long import LONGEST_ANALYSED
 from tmclean_gui.checks.conventions import Conventions, survey
 from tmclean_gui.checks.finding import Finding, Fix, Severity
+from tmclean_gui.checks.profile import Profile
 from tmclean_gui.text.pair import Pair
 
 # Text that was garbled several times over is mended one layer a round.
@@ -18,18 +19,19 @@ _MOST_FIX_ROUNDS = 20
 
 @dataclass(frozen=True)
 class Checker:
+    profile: Profile
     conventions: Conventions
     working_file: bool
 
     @classmethod
-    def for_memory(cls, sample: Iterable[Pair], working_file: bool = False) -> "Checker":
-        return cls(survey([sides_of(pair) for pair in sample if is_analysed(pair)]), working_file)
+    def for_memory(cls, profile: Profile, sample: Iterable[Pair], working_file: bool = False) -> "Checker":
+        return cls(profile, survey([sides_of(pair) for pair in sample if is_analysed(pair)]), working_file)
 
     def check(self, pair: Pair) -> list[Finding]:
         """The pair's findings, worst first."""
         unit = Analysis(pair, self.conventions, self.working_file)
         findings: list[Finding] = []
-        for check in UNIT_CHECKS:
+        for check in self.profile.unit_checks if is_analysed(pair) else self.profile.checks_of_any_length:
             before = len(findings)
             findings += check.run(unit)
             if check.conclusive and len(findings) > before:
@@ -40,7 +42,7 @@ class Checker:
         """All the findings of those members that the group checks had something to say about."""
         members = {member.id: member for member in group}
         changed: dict[int, list[Finding]] = {}
-        for check in GROUP_CHECKS:
+        for check in self.profile.group_checks:
             for member_id, finding in check.run(group, self.working_file):
                 member = members[member_id]
                 others = [kept for kept in changed.get(member_id, member.findings) if kept.check != finding.check]
@@ -60,7 +62,8 @@ class Checker:
         return pair, list(dict.fromkeys(applied))
 
     def _permitted(self, finding: Finding, pair: Pair) -> Finding:
-        """A working file must go back to its tool with its source and its locked segments as they were."""
+        finding = self.profile.graded(finding)
+        # A working file must go back to its tool with its source and its locked segments as they were.
         if (
             finding.fix
             and finding.fix.edits

@@ -22,7 +22,8 @@ class Side:
     @cached_property
     def prose(self) -> str:
         """The text with every character of a link or placeholder masked as a tag, so offsets still hold."""
-        pieces, done = [], 0
+        pieces: list[str] = []
+        done = 0
         for literal in self.literals:
             pieces += self.text[done : literal.start], TAG * (literal.end - literal.start)
             done = literal.end

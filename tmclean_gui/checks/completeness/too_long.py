@@ -1,27 +1,30 @@
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from tmclean_gui.checks.analysis import Analysis
-from tmclean_gui.checks.check import UnitCheck
+from tmclean_gui.checks.check import UnitCheck, threshold
 from tmclean_gui.checks.finding import Finding, Severity
 
 LONGEST_ANALYSED = 100_000
 
 
+@dataclass(frozen=True)
 class TooLong(UnitCheck):
-    """A segment of over 100,000 characters.
+    """A segment over a stated length.
 
-    It is usually a whole document or embedded data, and will never match. It is kept, but no other check reads it.
+    Very long segments are usually whole documents or embedded data. They never match, and MT training drops them.
+    One of over 100,000 characters is always flagged. It is kept, but no other check reads it.
     """
 
     id = "too-long"
-    title = "Too long to check"
+    title = "Too long"
     severity = Severity.MAJOR
-    conclusive = True
+
+    most_characters: int = threshold(LONGEST_ANALYSED, "The most characters that a side may have.")
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
+        limit = min(self.most_characters, LONGEST_ANALYSED)
         for side in unit.sides:
-            if len(side.text) > LONGEST_ANALYSED:
-                yield self.finding(
-                    f"The {side.role} has {len(side.text):,} characters. Over {LONGEST_ANALYSED:,} are not checked."
-                )
+            if len(side.text) > limit:
+                yield self.finding(f"The {side.role} has {len(side.text):,} characters, and the limit is {limit:,}.")
                 return
