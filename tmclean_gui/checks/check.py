@@ -72,7 +72,7 @@ class GroupCheck(Check, ABC):
     """Judges together the pairs of one language pair that have the same source text, tags and spacing aside."""
 
     @abstractmethod
-    def run(self, group: Sequence[Member], working_file: bool) -> Iterable[tuple[int, Finding]]:
+    def run_on_group(self, group: Sequence[Member], working_file: bool) -> Iterable[tuple[int, Finding]]:
         """Findings by member id. One replaces the member's earlier finding of the same check.
 
         A group has two members or more, perhaps 100,000, so the work must not be quadratic.

@@ -43,7 +43,7 @@ class Checker:
         members = {member.id: member for member in group}
         changed: dict[int, list[Finding]] = {}
         for check in self.profile.group_checks:
-            for member_id, finding in check.run(group, self.working_file):
+            for member_id, finding in check.run_on_group(group, self.working_file):
                 member = members[member_id]
                 others = [kept for kept in changed.get(member_id, member.findings) if kept.check != finding.check]
                 changed[member_id] = [*others, self._permitted(finding, member.pair)]
