@@ -1,0 +1,123 @@
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tmclean_gui.checks.analysis import Analysis
+from tmclean_gui.checks.check import UnitCheck, threshold
+from tmclean_gui.checks.completeness.translatable import may_share_sentences, words_known_in
+from tmclean_gui.checks.completeness.vocabulary import LETTERS, KnownWords
+from tmclean_gui.checks.finding import Finding, Severity
+from tmclean_gui.text.common_words import function_words
+from tmclean_gui.text.length import UNSPACED_LETTERS, word_count
+from tmclean_gui.text.segment import TAG, TagKind
+
+_WORD = re.compile(rf"{LETTERS}++(?:['’-]{LETTERS}++){{0,3}}")
+_BETWEEN_WORDS = re.compile(r"[\d,.;:!?%]{0,8}(?:\s[\d,.%$€£–—-]{1,12})?\s{1,2}")
+_UNSPACED_RUN = re.compile(f"[{UNSPACED_LETTERS}][{UNSPACED_LETTERS}、，]{{5,}}")
+_UNSPACED_SCRIPTS = frozenset({"Hans", "Hant", "Hani", "Jpan", "Thai", "Laoo", "Khmr", "Mymr", "Tibt"})
+_CITED = re.compile(
+    r"""[(（\[][^()（）\[\]]{1,300}+[)）\]] | ["“„«»「『《〈”][^"“”„«»「」『』《》〈〉]{1,300}+["”“»«」』》〉]
+    | (?<!\w)['‘‚][^'‘’]{1,300}+['’‘] | `[^`]{1,300}+` | \*[^*]{1,300}+\*""",
+    re.VERBOSE,
+)
+_CODE = re.compile(r"[={}]|\w\(\)|^>>>|^\$ ")
+_FEWEST_KNOWN = 2
+_LONGEST_QUOTED = 60
+
+
+@dataclass(frozen=True)
+class LeftoverSource(UnitCheck):
+    """A run of source-language words left in the target.
+
+    The translator typed over the source and stopped short, or a fuzzy match was only partly edited: “Drücken Sie die
+    Taste and wait for the light”. The run must also be in the source, and must read as part of a sentence.
+
+    Names and titles with capitals are left alone. So is whatever the target cites, in quotes, in brackets or between
+    a pair of tags, as with the messages of a program that has not been translated.
+    """
+
+    id = "leftover-source"
+    title = "Source text left over"
+    severity = Severity.MAJOR
+    risk = 0.5
+    explains = frozenset({"wrong-language", "garbled", "spelling", "negation", "length-ratio", "addition"})
+
+    fewest_words: int = threshold(4, "The fewest words that make a run.")
+
+    def run(self, unit: Analysis) -> Iterator[Finding]:
+        source, target = unit.sides
+        if source.language.script in _UNSPACED_SCRIPTS:
+            runs = self._unspaced_runs(unit)
+        else:
+            known = words_known_in(unit)
+            if len(known.translated.intersection(target.text.split())) < _FEWEST_KNOWN - 1:
+                return
+            runs = self._spaced_runs(unit, known)
+        if runs and not may_share_sentences(source.language, target.language):
+            start, end = runs[0]
+            quoted = target.text[start:end][:_LONGEST_QUOTED] + "…" * (end - start > _LONGEST_QUOTED)
+            yield self.finding(f"“{quoted}” is left over from the source.", (target.span(*run) for run in runs))
+
+    def _unspaced_runs(self, unit: Analysis) -> list[tuple[int, int]]:
+        if unit.target.language.script in _UNSPACED_SCRIPTS or not _UNSPACED_RUN.search(unit.target.text):
+            return []
+        return [
+            run.span()
+            for run in _UNSPACED_RUN.finditer(_uncited(unit))
+            if word_count(run[0]) >= self.fewest_words and run[0] in unit.source.text
+        ]
+
+    def _spaced_runs(self, unit: Analysis, known: KnownWords) -> list[tuple[int, int]]:
+        source, target = unit.sides
+        tokens = target.text.split()
+        source_tokens = source.text.split()
+        # The inner words of a run are neighbours on both sides, which few clean pairs have.
+        shared = set(source_tokens).intersection(tokens)
+        if len(shared) < self.fewest_words - 2 or known.translated.isdisjoint(shared) or _CODE.search(source.prose):
+            return []
+        source_words = _WORD.findall(source.prose.lower())
+        neighbours = set(zip(source_words, source_words[1:], strict=False))
+        text = _uncited(unit)
+        runs: list[list[re.Match[str]]] = []
+        for word in _WORD.finditer(text):
+            last = runs[-1][-1] if runs else None
+            if (
+                last
+                and (last[0].lower(), word[0].lower()) in neighbours
+                and _BETWEEN_WORDS.fullmatch(text, last.end(), word.start())
+            ):
+                runs[-1].append(word)
+            else:
+                runs.append([word])
+        grammar = function_words(source.language.primary)
+        return [
+            (run[0].start(), run[-1].end())
+            for run in runs
+            if len(run) >= self.fewest_words and _is_phrase([word[0] for word in run], known, grammar)
+        ]
+
+
+def _is_phrase(words: list[str], known: KnownWords, grammar: frozenset[str]) -> bool:
+    """A title such as “The Lord of the Rings” has a capital on all but its smallest words."""
+    small = [word for word in words if word == word.lower() and word not in known.kept]
+    translated = sum(word.lower() in known.translated for word in words if word in small or word is words[0])
+    return (
+        translated >= _FEWEST_KNOWN
+        and len(small) * 2 >= len(words)
+        and (len(small) == len(words) or any(word not in grammar for word in small))
+    )
+
+
+def _uncited(unit: Analysis) -> str:
+    """The target's prose with whatever it cites masked as tags."""
+    text = _CITED.sub(lambda cited: TAG * len(cited[0]), unit.target.prose)
+    pieces: list[str] = []
+    done = 0
+    opened: int | None = None
+    for at, tag in unit.target.segment.placed_tags():
+        # Tags around the whole segment are its formatting.
+        if tag.kind is TagKind.CLOSE and opened is not None and at - opened < len(text.strip(TAG)) - 2:
+            pieces += text[done:opened], TAG * (at - opened)
+            done = at
+        opened = at if tag.kind is TagKind.OPEN and tag.compared else None
+    return "".join(pieces) + text[done:]

@@ -1,0 +1,55 @@
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tmclean_gui.checks.analysis import Analysis
+from tmclean_gui.checks.check import UnitCheck, threshold
+from tmclean_gui.checks.finding import Finding, Severity
+from tmclean_gui.checks.side import Side
+from tmclean_gui.text.segment import TAG, Segment
+
+
+@dataclass(frozen=True)
+class LengthRatio(UnitCheck):
+    """A target that is far too short or too long for its source.
+
+    Part of the text is usually missing, or belongs to the next unit. The measure is this memory's own: how long its
+    targets normally are, and how much that varies. A small memory starts from what is usual for its scripts, so a
+    Chinese target may have a third of the characters of its English source.
+
+    Short segments are given more room, since “FAQ” is rightly “Häufig gestellte Fragen”. Tags, links, placeholders and
+    runs of spaces do not count.
+    """
+
+    id = "length-ratio"
+    title = "Lengths far apart"
+    severity = Severity.MAJOR
+    risk = 0.6
+
+    factor: float = threshold(1.8, "How many times longer than expected one side must be.")
+    deviations: float = threshold(5.0, "How many standard deviations from this memory's usual ratio the pair must be.")
+    least_difference: int = threshold(28, "How many characters the sides must differ by, counted as in Latin script.")
+
+    def run(self, unit: Analysis) -> Iterator[Finding]:
+        # The second look costs more, so it is only for the pairs that fail the first.
+        if self._far_apart(unit, *unit.sides) and self._far_apart(unit, *map(_words_only, unit.sides)):
+            expected, found = unit.conventions.lengths.lengths(*unit.sides)
+            source, target = (len(side.segment.plain) for side in unit.sides)
+            yield self.finding(
+                f"The target is much {'shorter' if found < expected else 'longer'} than usual: "
+                f"{target:,} characters against {source:,} in the source.",
+                [(unit.source if found < expected else unit.target).span()],
+            )
+
+    def _far_apart(self, unit: Analysis, source: Side, target: Side) -> bool:
+        norm = unit.conventions.lengths
+        shorter, longer = sorted(norm.lengths(source, target))
+        return (
+            longer >= shorter * self.factor
+            and longer - shorter >= self.least_difference
+            and abs(norm.deviations(source, target)) >= self.deviations
+            and bool(source.language.script and target.language.script or norm.ratio != 1)
+        )
+
+
+def _words_only(side: Side) -> Side:
+    return Side(side.role, Segment(" ".join(side.prose.replace(TAG, "").split())), side.language.code)

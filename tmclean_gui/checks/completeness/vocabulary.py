@@ -1,0 +1,59 @@
+"""Which source words a memory translates, and which it leaves as they are."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from tmclean_gui.checks.side import Side
+from tmclean_gui.text.common_words import telltale_words
+from tmclean_gui.text.length import UNSPACED_LETTERS
+
+LETTERS = rf"[^\W\d_{UNSPACED_LETTERS}]"
+"""A pattern for one letter of a script that has spaces between its words."""
+
+_WORD = re.compile(f"{LETTERS}{{2,}}")
+_MOST_WORDS = 1500
+_FEWEST_USES = 3
+_TRANSLATED_UP_TO = 0.15
+_KEPT_FROM = 0.5
+
+
+class Vocabulary(NamedTuple):
+    """Words in lower case, joined by spaces to keep the data small."""
+
+    translated: str = ""
+    kept: str = ""
+
+
+class KnownWords(NamedTuple):
+    translated: frozenset[str]
+    kept: frozenset[str]
+
+
+def survey_vocabulary(sample: Sequence[tuple[Side, Side]]) -> Vocabulary:
+    uses: Counter[str] = Counter()
+    copies: Counter[str] = Counter()
+    in_lower_case: set[str] = set()
+    # Repeats of one pair would vouch for each other.
+    for source, target in dict.fromkeys((s.prose, t.prose) for s, t in sample if s.text != t.text):
+        as_written = _WORD.findall(source)
+        in_lower_case.update(as_written)
+        words = dict.fromkeys(map(str.lower, as_written)).keys()
+        uses.update(words)
+        copies.update(words & _WORD.findall(target.lower()))
+    shares = {word: copies[word] / count for word, count in uses.most_common(_MOST_WORDS) if count >= _FEWEST_USES}
+    return Vocabulary(
+        # A word that always has a capital may be a name, which can be translated in one place and not in another.
+        " ".join(word for word, share in shares.items() if share <= _TRANSLATED_UP_TO and word in in_lower_case),
+        " ".join(word for word, share in shares.items() if share >= _KEPT_FROM),
+    )
+
+
+@lru_cache(maxsize=64)
+def known_words(vocabulary: Vocabulary, source_language: str, target_language: str) -> KnownWords:
+    """The memory's own words, with those that any memory of these languages translates."""
+    kept = frozenset(vocabulary.kept.split())
+    usual = telltale_words(source_language, target_language)
+    return KnownWords(frozenset(vocabulary.translated.split()) | (usual - kept), kept)

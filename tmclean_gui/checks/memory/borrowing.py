@@ -1,0 +1,88 @@
+"""Giving one unit the translation of another that has the same source."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterator, Sequence
+
+from tmclean_gui.checks.check import Member
+from tmclean_gui.checks.finding import Finding, Fix, Verdict, verdict_of
+from tmclean_gui.checks.memory.identity import name_of
+from tmclean_gui.checks.memory.ranking import best, is_translation
+from tmclean_gui.text.edit import Edit, Role
+from tmclean_gui.text.pair import Pair
+from tmclean_gui.text.segment import TAG, Segment, Tag, TagKind, compose
+
+_MOST_LENDERS_TRIED = 5
+
+
+def with_suggestions(check: str, group: Sequence[Member]) -> Iterator[tuple[int, Finding]]:
+    """The findings of `check` again, each with the group's best translation as its fix."""
+    wanting = [(member, finding) for member in group for finding in member.findings if finding.check == check]
+    if not wanting or not group[0].pair.source.plain.strip():
+        return
+    lenders = best([member for member in group if is_translation(member) and _is_sound(member)])
+    for member, finding in wanting:
+        if loan := borrow(lenders, member):
+            lender, fix = loan
+            # The lender is not `related`: the fault remains if the lender is rejected.
+            message = f"{finding.message} The same source is translated in {name_of(lender)}."
+            yield member.id, finding._replace(message=message, fix=fix)
+
+
+def borrow(lenders: Sequence[Member], borrower: Member) -> tuple[Member, Fix] | None:
+    """The first lender whose target can take the borrower's tags, and the fix that puts it in."""
+    for lender in lenders[:_MOST_LENDERS_TRIED]:
+        if target := _refitted(lender.pair, borrower.pair.source):
+            return lender, Fix((Edit(Role.TARGET, 0, len(borrower.pair.target.text), target),))
+    return None
+
+
+def _is_sound(member: Member) -> bool:
+    pair = member.pair
+    return verdict_of(member.findings) < Verdict.REVIEW and pair.target.plain.strip() != pair.source.plain.strip()
+
+
+def _refitted(lender: Pair, source: Segment) -> Segment | None:
+    """The lender's target with the tags and the outer spaces of `source`. None where their places are unknown."""
+    wanted, lent_source, lent = (_without_annotations(segment) for segment in (source, lender.source, lender.target))
+    target: Segment | None
+    if wanted.tags and _shape(wanted) == _shape(lent_source):
+        target = _with_counterparts(lent, lent_source.tags, wanted.tags)
+    elif any(tag.kind is TagKind.STANDALONE for tag in (*wanted.tags, *lent.tags)):
+        return None  # such a tag may stand for a word, so the sentences differ
+    else:
+        target = _wrapped_like(wanted, lent.plain.strip())
+    if target is None:
+        return None
+    before = wanted.text[: len(wanted.text) - len(wanted.text.lstrip())]
+    after = wanted.text[len(wanted.text.rstrip()) :]
+    return Segment(before + target.text.strip() + after, target.tags)
+
+
+def _without_annotations(segment: Segment) -> Segment:
+    return compose(piece for piece in segment.pieces() if isinstance(piece, str) or piece.compared)
+
+
+def _shape(segment: Segment) -> tuple[list[str], list[TagKind]]:
+    return segment.text.split(), [tag.kind for tag in segment.tags]
+
+
+def _with_counterparts(target: Segment, old: Sequence[Tag], new: Sequence[Tag]) -> Segment | None:
+    replacements: defaultdict[tuple[TagKind, str], deque[Tag]] = defaultdict(deque)
+    for old_tag, new_tag in zip(old, new, strict=True):
+        replacements[_identity(old_tag)].append(new_tag)
+    if sorted(map(_identity, target.tags)) != sorted(map(_identity, old)):
+        return None
+    return Segment(target.text, tuple(replacements[_identity(tag)].popleft() for tag in target.tags))
+
+
+def _identity(tag: Tag) -> tuple[TagKind, str]:
+    return tag.kind, tag.link or tag.code or tag.pair
+
+
+def _wrapped_like(source: Segment, text: str) -> Segment | None:
+    whole = source.text.strip()
+    inner = whole.strip(TAG)
+    if not inner or TAG in inner:
+        return None
+    start = whole.index(inner)
+    return Segment(whole[:start] + text + whole[start + len(inner) :], source.tags)
