@@ -1,6 +1,10 @@
 """Every check. Unit checks run in this order, so the conclusive ones come first."""
 
 from tmclean_gui.checks.characters.damaged import Damaged
+from tmclean_gui.checks.characters.escape import Escape
+from tmclean_gui.checks.characters.invisible import Invisible
+from tmclean_gui.checks.characters.mojibake import Mojibake
+from tmclean_gui.checks.characters.normalization import Normalization
 from tmclean_gui.checks.check import Check, GroupCheck, UnitCheck
 from tmclean_gui.checks.completeness.empty import Empty
 from tmclean_gui.checks.completeness.leftover_source import LeftoverSource
@@ -9,6 +13,22 @@ from tmclean_gui.checks.completeness.too_long import TooLong
 from tmclean_gui.checks.completeness.untranslated import Untranslated
 from tmclean_gui.checks.memory.duplicate import Duplicate
 from tmclean_gui.checks.memory.inconsistent_target import InconsistentTarget
+from tmclean_gui.checks.typography.bracket import Bracket
+from tmclean_gui.checks.typography.capitalization import Capitalization
+from tmclean_gui.checks.typography.character_width import CharacterWidth
+from tmclean_gui.checks.typography.double_space import DoubleSpace
+from tmclean_gui.checks.typography.edge_space import EdgeSpace
+from tmclean_gui.checks.typography.end_punctuation import EndPunctuation
+from tmclean_gui.checks.typography.formality import Formality
+from tmclean_gui.checks.typography.glued_words import GluedWords
+from tmclean_gui.checks.typography.punctuation_space import PunctuationSpace
+from tmclean_gui.checks.typography.quote import Quote
+from tmclean_gui.checks.typography.quote_style import QuoteStyle
+from tmclean_gui.checks.typography.repeated_characters import RepeatedCharacters
+from tmclean_gui.checks.typography.repeated_punctuation import RepeatedPunctuation
+from tmclean_gui.checks.typography.repeated_word import RepeatedWord
+from tmclean_gui.checks.typography.spaced_letters import SpacedLetters
+from tmclean_gui.checks.typography.translator_note import TranslatorNote
 
 UNIT_CHECKS: tuple[UnitCheck, ...] = (
     Damaged(),
@@ -17,6 +37,26 @@ UNIT_CHECKS: tuple[UnitCheck, ...] = (
     Untranslated(),
     LeftoverSource(),
     LengthRatio(),
+    Mojibake(),
+    Escape(),
+    Invisible(),
+    Normalization(),
+    EdgeSpace(),
+    DoubleSpace(),
+    PunctuationSpace(),
+    EndPunctuation(),
+    RepeatedPunctuation(),
+    Bracket(),
+    Quote(),
+    Capitalization(),
+    RepeatedWord(),
+    RepeatedCharacters(),
+    GluedWords(),
+    SpacedLetters(),
+    TranslatorNote(),
+    QuoteStyle(),
+    CharacterWidth(),
+    Formality(),
 )
 
 GROUP_CHECKS: tuple[GroupCheck, ...] = (

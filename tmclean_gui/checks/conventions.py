@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from tmclean_gui.checks.completeness.length_norm import LengthNorm, survey_lengths
 from tmclean_gui.checks.completeness.vocabulary import Vocabulary, survey_vocabulary
 from tmclean_gui.checks.side import Side
+from tmclean_gui.checks.typography.habits import TypographyHabits, survey_typography
+from tmclean_gui.checks.typography.house_style import HouseStyle, survey_style
 
 SAMPLE_SIZE = 3000
 
@@ -16,6 +18,8 @@ class Conventions:
 
     lengths: LengthNorm = field(default_factory=LengthNorm)
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
+    typography: TypographyHabits = field(default_factory=TypographyHabits)
+    style: HouseStyle = field(default_factory=HouseStyle)
 
 
 def survey(sample: Sequence[tuple[Side, Side]]) -> Conventions:
@@ -23,4 +27,6 @@ def survey(sample: Sequence[tuple[Side, Side]]) -> Conventions:
     return Conventions(
         lengths=survey_lengths(sample),
         vocabulary=survey_vocabulary(sample),
+        typography=survey_typography(sample),
+        style=survey_style([target for _, target in sample]),
     )

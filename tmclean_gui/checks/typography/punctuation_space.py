@@ -1,0 +1,139 @@
+import re
+from collections.abc import Iterable, Iterator
+
+from tmclean_gui.checks.analysis import Analysis
+from tmclean_gui.checks.correction import CorrectingCheck, Correction, excerpt
+from tmclean_gui.checks.finding import Finding, Severity
+from tmclean_gui.text.letters import LOWER, UPPER
+from tmclean_gui.text.punctuation import SPACES, Mark, is_word_character, punctuation_of
+from tmclean_gui.text.segment import TAG
+
+_SPACE = f"[{SPACES}]"
+_FULL_WIDTH = "。，、：；？！"
+_SUSPECT = re.compile(rf"[,.:;?!،؛؟(){_FULL_WIDTH}](?:(?<={_SPACE}[^(])|(?<=\() |(?<=[,.;?!،])[^\W\d])")
+_FRENCH_SUSPECT = re.compile(rf"[:;?!«»](?:(?<=[^{SPACES}][^«])|(?<=«)\S)")
+
+_SPACE_BEFORE = re.compile(
+    rf"(?<=[^\s,.:;?!(=+*/<>|–—-])(?P<space>{_SPACE}{{1,2}})"
+    rf"(?P<mark>[,.:;?!،؛؟](?=[\"”»){TAG}]{{0,3}}(?:\s(?![.,])|\Z))|\)|[{_FULL_WIDTH}])"
+)
+_SPACE_AFTER_BRACKET = re.compile(r"(?<![:;-]\()(?<=\()(?P<space> )(?=\w)")
+_NO_SPACE_BEFORE = re.compile(
+    rf"(?<=[\w)\]”\"»%°€{TAG}])(?P<mark>[:;?!])[?!]{{0,3}}(?=[\"”»){TAG}]{{0,3}}(?:\s|\Z))"
+    rf"|(?<=[\w.?!)])(?P<closing>»)(?!\w)|(?<!\w«)(?<=«)(?=\w)"
+)
+_NO_SPACE_AFTER = re.compile(
+    rf"(?<![^\s(])[^\W\d_]{{2,30}}+(?P<mark>[,،](?=[^\W\d_]{{2}})|(?<=[{LOWER}]{{3}})[.?!;](?=[{UPPER}][{LOWER}]))"
+    r"(?P<next>[^\W\d_]{1,30}+)(?![,.]?[^\s,.])"
+)
+_CLOSE_MARK = re.compile(r"(?<=[^\s,.:;?!])[^\w\s](?!\S)|[。，、：；？！]")
+_LOOSE_MARK = re.compile(r"""(?<![^\s"'“„«`(\ufffc])[^\w\s]""")
+_WORD_WITH_MARK = re.compile(r"\b\w++[:;?!]")
+_JOINED_WORDS = re.compile(r"\b\w++[,.?!;](?=\w)")
+
+
+class PunctuationSpace(CorrectingCheck):
+    """A space too many or too few at a punctuation mark, by the rules of the target language.
+
+    It finds a space before a comma or inside brackets (“den Deckel , und”), a missing one after a comma or between
+    sentences, and in French a missing no-break space before : ; ? ! and inside « ». Canadian French needs that space
+    only at a colon and guillemets.
+
+    It leaves alone links, times, ratios, file names, smileys, whatever the source spaces the same way, and any
+    spacing that is common in this memory.
+
+    The fix is safe where the mark follows a word and the source has the same mark as plain punctuation. For French
+    ; ? and ! the rest of the memory must also show the habit. It is not safe beside a tag, or after a mark.
+    """
+
+    id = "punctuation-space"
+    title = "Spacing at punctuation"
+    severity = Severity.MINOR
+
+    def run(self, unit: Analysis) -> Iterable[Finding]:
+        text = unit.target.text
+        rules = punctuation_of(unit.target.language)
+        if not (_SUSPECT.search(text) or (rules.space_required and _FRENCH_SUSPECT.search(text))):
+            return ()
+        corrections = [*_extra_spaces(unit), *_missing_before(unit), *_missing_after(unit)]
+        return self.report(sorted(corrections, key=lambda correction: correction.edit.start))
+
+
+def _extra_spaces(unit: Analysis) -> Iterator[Correction]:
+    source, target = unit.sides
+    rules = punctuation_of(target.language)
+    allowed = rules.space_allowed + unit.conventions.typography.often_spaced
+    text = target.prose
+    gaps = [gap for gap in _SPACE_BEFORE.finditer(text) if gap["mark"] not in allowed]
+    if gaps:
+        loose, close = _marks_of_source(unit)
+    for gap in gaps:
+        start, end = gap.span("space")
+        mark = rules.mark_of(gap["mark"]) or gap["mark"]
+        is_ratio = mark is Mark.COLON and text[start - 1].isdigit() and text[end + 2 : end + 3].isdigit()
+        # Chinese and Japanese often set Latin words and tags off with spaces on both sides.
+        sets_off = gap["mark"] in _FULL_WIDTH + ")" and not rules.spaces_words and text[start - 1] in TAG + "”"
+        if mark in loose or is_ratio or sets_off:
+            continue
+        safe = rules.known and mark in close and is_word_character(text[start - 1]) and gap["mark"] != ")"
+        message = f"Target has a space before “{gap['mark']}” in {excerpt(target, start, end)}."
+        yield Correction(message, target.edit(start, end), safe)
+    if "( " in text and "( " not in source.text:
+        for gap in _SPACE_AFTER_BRACKET.finditer(text):
+            message = f"Target has a space after “(” in {excerpt(target, *gap.span())}."
+            yield Correction(message, target.edit(*gap.span()))
+
+
+def _marks_of_source(unit: Analysis) -> tuple[set[str], set[str]]:
+    """The marks that stand apart in the source, as in "Press ? for help", and those that just punctuate it."""
+    source = unit.source
+    rules = punctuation_of(source.language)
+    loose, close = (set(pattern.findall(source.text)) for pattern in (_LOOSE_MARK, _CLOSE_MARK))
+    # A space that the source's own language asks for is no oddity, and must not be copied.
+    regular = loose & set(rules.space_allowed) if rules.space_required else set()
+    if not re.search(r"\s\)", source.text):
+        loose.discard(")")
+    if not re.search(r"""[\s"'“`(]\.""", source.text):
+        loose.discard(".")
+    return {rules.mark_of(m) or m for m in loose - regular}, {rules.mark_of(m) or m for m in close | regular}
+
+
+def _missing_before(unit: Analysis) -> Iterator[Correction]:
+    source, target = unit.sides
+    habits = unit.conventions.typography
+    required = habits.spaced_marks(punctuation_of(target.language))
+    text = target.prose
+    places = [place for place in _NO_SPACE_BEFORE.finditer(text) if (place["mark"] or "»") in required]
+    if not places:
+        return
+    copied = set(_WORD_WITH_MARK.findall(source.text))
+    punctuating = _marks_of_source(unit)[1]
+    for place in places:
+        at, mark = place.start(), place["mark"]
+        word = _WORD_WITH_MARK.search(text[max(at - 30, 0) : at + 1].rpartition(" ")[2])
+        is_copied = word is not None and word[0] in copied
+        # "C:", "mailto:" and "Yahoo!" are names; "Options:" is a label that happens to be the same.
+        if word and is_copied and (word[0].islower() or len(word[0]) == 2 or mark != ":"):
+            continue
+        if mark == ";" and "&" in text[max(at - 10, 0) : at]:
+            continue
+        settled = mark == ":" or (bool(mark) and mark in habits.always_spaced)
+        after_word = text[at - 1].isalpha() or text[at - 1] in ")»"
+        safe = settled and after_word and not is_copied and punctuation_of(target.language).mark_of(mark) in punctuating
+        where = f"before “{mark or place['closing']}”" if place[0] else "after “«”"
+        message = f"Target has no space {where} in {excerpt(target, at, at)}."
+        yield Correction(message, target.edit(at, at, habits.no_break_space), safe)
+
+
+def _missing_after(unit: Analysis) -> Iterator[Correction]:
+    source, target = unit.sides
+    rules = punctuation_of(target.language)
+    places = list(_NO_SPACE_AFTER.finditer(target.prose)) if rules.spaces_words and rules.known else []
+    if not places:
+        return
+    joined_in_source = {word[-1] for word in _JOINED_WORDS.findall(source.prose) if word[-2].isalpha()}
+    for place in places:
+        if place["mark"] not in joined_in_source:
+            at = place.end("mark")
+            message = f"Target has no space after “{place['mark']}” in {excerpt(target, at, at)}."
+            yield Correction(message, target.edit(at, at, " "))

@@ -1,0 +1,54 @@
+import re
+from collections.abc import Iterable, Iterator
+
+from tmclean_gui.checks.analysis import Analysis
+from tmclean_gui.checks.correction import CorrectingCheck, Correction
+from tmclean_gui.checks.finding import Finding, Severity
+from tmclean_gui.text.spelling_habits import DOUBLED_AFTER_COMMA, DOUBLED_WORDS
+
+_SUSPECT = re.compile(r" ([^ ]++) \1(?!\w)")
+_REPEAT = re.compile(r"(?<![^\s(“„«\"¿¡])([^\W\d_]++)(?: \1(?![\w'’/&-]|\.\w))++", re.IGNORECASE)
+_REPEAT_IN_SOURCE = re.compile(r"\b(\w++)\W{1,3}\1\b", re.IGNORECASE)
+_CLAUSE_START = re.compile(r"[,(–] ?(?:\w+ )?\Z|\b(?:und|oder) \Z")
+
+
+class RepeatedWord(CorrectingCheck):
+    """The same word twice in a row in the target: “Pulse el el botón rojo.”
+
+    The eye skips such a slip, so it survives proofreading.
+
+    It leaves alone the doubles that a language has, such as French “nous nous” or German “, die die”, names such as
+    “Bora Bora”, and units whose source repeats a word too. It does not run for languages that double words freely,
+    such as Indonesian, Hindi or Turkish.
+
+    The fix drops the second word, and is never applied unattended.
+    """
+
+    id = "repeated-word"
+    title = "Repeated word"
+    severity = Severity.MINOR
+
+    def run(self, unit: Analysis) -> Iterable[Finding]:
+        target = unit.target
+        if target.language.primary not in DOUBLED_WORDS:
+            return ()
+        # Only the first word of a sentence is likely to differ from its double in case.
+        return (
+            self.report(_corrections(unit)) if _SUSPECT.search(f" {target.text[:1].lower()}{target.text[1:]}") else ()
+        )
+
+
+def _corrections(unit: Analysis) -> Iterator[Correction]:
+    source, target = unit.sides
+    language = target.language.primary
+    if _REPEAT_IN_SOURCE.search(source.prose):
+        return
+    for repeat in _REPEAT.finditer(target.prose):
+        first, second = repeat[0].split(" ")[:2]
+        start = repeat.start()
+        if first.lower() in DOUBLED_WORDS[language] or not second.islower() or (first != second and start):
+            continue
+        after_comma = _CLAUSE_START.search(target.text, max(start - 20, 0), start) or (not start and first != second)
+        if after_comma and second in DOUBLED_AFTER_COMMA.get(language, ()):
+            continue
+        yield Correction(f"Target repeats “{second}”.", target.edit(start, repeat.end(), first))
