@@ -7,12 +7,20 @@ from tmclean_gui.checks.characters.mojibake import Mojibake
 from tmclean_gui.checks.characters.normalization import Normalization
 from tmclean_gui.checks.check import Check, GroupCheck, UnitCheck
 from tmclean_gui.checks.completeness.empty import Empty
+from tmclean_gui.checks.completeness.junk import Junk
 from tmclean_gui.checks.completeness.leftover_source import LeftoverSource
 from tmclean_gui.checks.completeness.length_ratio import LengthRatio
+from tmclean_gui.checks.completeness.sentence_count import SentenceCount
 from tmclean_gui.checks.completeness.too_long import TooLong
+from tmclean_gui.checks.completeness.too_short import TooShort
 from tmclean_gui.checks.completeness.untranslated import Untranslated
+from tmclean_gui.checks.language.garbled import Garbled
+from tmclean_gui.checks.language.mixed_script import MixedScript
+from tmclean_gui.checks.meaning.negation import Negation
 from tmclean_gui.checks.memory.duplicate import Duplicate
 from tmclean_gui.checks.memory.inconsistent_target import InconsistentTarget
+from tmclean_gui.checks.memory.machine_translated import MachineTranslated
+from tmclean_gui.checks.memory.status import Status
 from tmclean_gui.checks.typography.bracket import Bracket
 from tmclean_gui.checks.typography.capitalization import Capitalization
 from tmclean_gui.checks.typography.character_width import CharacterWidth
@@ -37,6 +45,14 @@ UNIT_CHECKS: tuple[UnitCheck, ...] = (
     Untranslated(),
     LeftoverSource(),
     LengthRatio(),
+    SentenceCount(),
+    TooShort(),
+    Junk(),
+    MixedScript(),
+    Garbled(),
+    Negation(),
+    Status(),
+    MachineTranslated(),
     Mojibake(),
     Escape(),
     Invisible(),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from tmclean_gui.checks.completeness.length_norm import LengthNorm, survey_lengths
 from tmclean_gui.checks.completeness.vocabulary import Vocabulary, survey_vocabulary
+from tmclean_gui.checks.language.spelling_habits import Habits, survey_spelling
 from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.typography.habits import TypographyHabits, survey_typography
 from tmclean_gui.checks.typography.house_style import HouseStyle, survey_style
@@ -18,6 +19,7 @@ class Conventions:
 
     lengths: LengthNorm = field(default_factory=LengthNorm)
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
+    spelling: tuple[Habits, Habits] = field(default=(Habits(), Habits()))
     typography: TypographyHabits = field(default_factory=TypographyHabits)
     style: HouseStyle = field(default_factory=HouseStyle)
 
@@ -27,6 +29,7 @@ def survey(sample: Sequence[tuple[Side, Side]]) -> Conventions:
     return Conventions(
         lengths=survey_lengths(sample),
         vocabulary=survey_vocabulary(sample),
+        spelling=survey_spelling(sample),
         typography=survey_typography(sample),
         style=survey_style([target for _, target in sample]),
     )

@@ -1,6 +1,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.check import UnitCheck, threshold
@@ -49,10 +50,7 @@ class LeftoverSource(UnitCheck):
         if source.language.script in _UNSPACED_SCRIPTS:
             runs = self._unspaced_runs(unit)
         else:
-            known = words_known_in(unit)
-            if len(known.translated.intersection(target.text.split())) < _FEWEST_KNOWN - 1:
-                return
-            runs = self._spaced_runs(unit, known)
+            runs = self._spaced_runs(unit, words_known_in(unit))
         if runs and not may_share_sentences(source.language, target.language):
             start, end = runs[0]
             quoted = target.text[start:end][:_LONGEST_QUOTED] + "…" * (end - start > _LONGEST_QUOTED)
@@ -70,13 +68,13 @@ class LeftoverSource(UnitCheck):
     def _spaced_runs(self, unit: Analysis, known: KnownWords) -> list[tuple[int, int]]:
         source, target = unit.sides
         tokens = target.text.split()
-        source_tokens = source.text.split()
+        if known.translated.isdisjoint(tokens):
+            return []
         # The inner words of a run are neighbours on both sides, which few clean pairs have.
-        shared = set(source_tokens).intersection(tokens)
-        if len(shared) < self.fewest_words - 2 or known.translated.isdisjoint(shared) or _CODE.search(source.prose):
+        if set(pairwise(tokens)).isdisjoint(pairwise(source.text.split())) or _CODE.search(source.prose):
             return []
         source_words = _WORD.findall(source.prose.lower())
-        neighbours = set(zip(source_words, source_words[1:], strict=False))
+        neighbours = set(pairwise(source_words))
         text = _uncited(unit)
         runs: list[list[re.Match[str]]] = []
         for word in _WORD.finditer(text):
@@ -110,7 +108,13 @@ def _is_phrase(words: list[str], known: KnownWords, grammar: frozenset[str]) -> 
 
 def _uncited(unit: Analysis) -> str:
     """The target's prose with whatever it cites masked as tags."""
-    text = _CITED.sub(lambda cited: TAG * len(cited[0]), unit.target.prose)
+
+    def masked(cited: re.Match[str]) -> str:
+        # A quotation that is partly translated was meant to be translated.
+        is_speech = cited[0][0] not in "(（[`*" and cited[0][1:-1].strip(" \xa0\u202f.,") not in unit.source.prose
+        return cited[0] if is_speech else TAG * len(cited[0])
+
+    text = _CITED.sub(masked, unit.target.prose)
     pieces: list[str] = []
     done = 0
     opened: int | None = None

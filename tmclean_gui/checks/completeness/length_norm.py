@@ -12,7 +12,7 @@ from tmclean_gui.text.length import weighted_length
 _PRIOR_WEIGHT = 15
 _SHORTEST_SURVEYED = 15
 # A memory full of copies must not make the check nervous, nor one full of faults make it deaf.
-_SPREAD_LIMITS = (1.0, 2.0)
+_SPREAD_LIMITS = (1.0, 1.8)
 _DEVIATION_PER_MEDIAN = 1.4826
 
 

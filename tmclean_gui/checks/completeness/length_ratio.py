@@ -26,7 +26,7 @@ class LengthRatio(UnitCheck):
     risk = 0.6
 
     factor: float = threshold(1.8, "How many times longer than expected one side must be.")
-    deviations: float = threshold(5.0, "How many standard deviations from this memory's usual ratio the pair must be.")
+    deviations: float = threshold(4.5, "How many standard deviations from this memory's usual ratio the pair must be.")
     least_difference: int = threshold(28, "How many characters the sides must differ by, counted as in Latin script.")
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
@@ -47,7 +47,8 @@ class LengthRatio(UnitCheck):
             longer >= shorter * self.factor
             and longer - shorter >= self.least_difference
             and abs(norm.deviations(source, target)) >= self.deviations
-            and bool(source.language.script and target.language.script or norm.ratio != 1)
+            # Without a known script, only the memory can say what is usual.
+            and (norm.ratio != 1 or bool(source.language.script and target.language.script))
         )
 
 

@@ -13,6 +13,8 @@ PLAIN_WORD = re.compile(
     rf"""(?<![^\s(“"„«‘'¿¡{TAG}]){LETTERS}++(?:['’-]{LETTERS}++){{0,3}}(?=[.,;:!?…)"”“»’']{{0,4}}(?:[\s{TAG}]|$))"""
 )
 _CODE = re.compile(r"[=_{}|\\]|\w[(\[](?!s\))|::|->|^\s?(?:[$>#]|\.\. )|(?<!\S)(?:--?[a-z]|\.{0,2}/[a-z])")
+_SENTENCE_END = re.compile(rf"(?:[?!]|(?:\w{{4}}|^[^.]*)\.)[\s\"”»{TAG}]{{0,5}}$")
+_CLITIC = re.compile("n['’]t|['’]")
 _HAN = re.compile("[\u3400-\u9fff]")
 _KANA_OR_HANGUL = re.compile("[\u3041-\u30ff\uac00-\ud7a3]")
 _NOT_LATIN = re.compile(r"[^\W\d_\x00-\u02ff\u1e00-\u1eff]")
@@ -61,22 +63,27 @@ def needs_translating(unit: Analysis) -> bool:
 
 
 def _reads_as_prose(text: str, known: KnownWords, grammar: frozenset[str]) -> bool:
-    words = PLAIN_WORD.findall(text)
+    written = PLAIN_WORD.findall(text)
     tokens = text.replace(TAG, " ").split()
-    if not words or len(words) * 2 < len(tokens):
+    if not written or len(written) * 2 < len(tokens):
         return False
-    folded = [word.lower() for word in words]
-    translated = sum(word in known.translated for word in folded)
-    grammatical = sum(word in grammar for word in folded)
+    words = {_stem(word) for word in written}
+    translated, grammatical = len(words & known.translated), len(words & grammar)
     if _CODE.search(text):
-        return len(words) >= max(6, 0.8 * len(tokens)) and grammatical >= 2 and translated >= 3
+        return len(written) >= max(6, 0.75 * len(tokens)) and grammatical >= 2 and translated >= 3
     if len(words) == 1:
         # A lone word in lower case or in capitals is often a keyword.
-        return translated == len(tokens) and words[0].istitle() and len(words[0]) > 3
-    ordinary = [word for word in words[1:] if word.islower() and word not in grammar and word not in known.kept]
+        return translated == len(tokens) and written[0].istitle() and len(written[0]) > 3
+    is_sentence = not written[0].islower() and bool(_SENTENCE_END.search(text))
+    ordinary = {_stem(word) for word in written[1:] if word.islower()} - grammar - known.kept
     if not ordinary:
         # A heading or a name. “Bank of America” is a name because its other words are not known to be translated.
-        return translated == len(words) or (translated >= 4 and translated >= 0.6 * len(words))
-    if words[0].islower() and not grammatical:
-        return translated == len(words) > 2  # a command line, or a list of keywords
-    return translated >= 2 or (translated == 1 and len(ordinary) >= 2) or len(ordinary) >= 4
+        return translated == len(words) or translated >= 4 or (is_sentence and translated >= 2)
+    if written[0].islower() and not grammatical:
+        return translated == len(words) > 2  # or else a command line, or a list of keywords
+    return is_sentence or 2 * translated + len(ordinary - known.translated) >= 4
+
+
+def _stem(word: str) -> str:
+    """In lower case, and without what an apostrophe adds: “they” for “They're”."""
+    return _CLITIC.split(word.lower())[0]

@@ -16,6 +16,7 @@ LETTERS = rf"[^\W\d_{UNSPACED_LETTERS}]"
 _WORD = re.compile(f"{LETTERS}{{2,}}")
 _MOST_WORDS = 1500
 _FEWEST_USES = 3
+_LONGEST_BY_CHANCE = 4
 _TRANSLATED_UP_TO = 0.15
 _KEPT_FROM = 0.5
 
@@ -42,7 +43,10 @@ def survey_vocabulary(sample: Sequence[tuple[Side, Side]]) -> Vocabulary:
         in_lower_case.update(as_written)
         words = dict.fromkeys(map(str.lower, as_written)).keys()
         uses.update(words)
-        copies.update(words & _WORD.findall(target.lower()))
+        # A longer word may have been kept with an ending, or inside a compound.
+        folded = target.lower()
+        whole_words = set(_WORD.findall(folded))
+        copies.update(word for word in words if word in (folded if len(word) > _LONGEST_BY_CHANCE else whole_words))
     shares = {word: copies[word] / count for word, count in uses.most_common(_MOST_WORDS) if count >= _FEWEST_USES}
     return Vocabulary(
         # A word that always has a capital may be a name, which can be translated in one place and not in another.

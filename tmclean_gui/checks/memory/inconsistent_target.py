@@ -24,7 +24,7 @@ class InconsistentTarget(GroupCheck):
     the best one as their suggestion, and the best gets a note. Where nothing tells them apart, all are flagged.
 
     Targets that differ only in spacing or tags count as one. In a memory, units with another context or key may
-    differ, and a short label such as “Open”, which has several meanings, gets only a note. In a bilingual working
+    differ, and a one-word label such as “Open”, which has several meanings, gets only a note. In a bilingual working
     file every difference is flagged. The fix is never safe.
     """
 
@@ -32,7 +32,7 @@ class InconsistentTarget(GroupCheck):
     title = "Translated in several ways"
     severity = Severity.MAJOR
 
-    longest_label: int = threshold(2, "In a memory, a source of up to this many words gets only a note.")
+    longest_label: int = threshold(1, "In a memory, a source of up to this many words gets only a note.")
 
     def run_on_group(self, group: Sequence[Member], working_file: bool) -> Iterator[tuple[int, Finding]]:
         words = word_count(group[0].pair.source.plain)

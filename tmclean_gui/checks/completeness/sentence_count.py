@@ -1,0 +1,76 @@
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tmclean_gui.checks.analysis import Analysis
+from tmclean_gui.checks.check import UnitCheck, threshold
+from tmclean_gui.checks.finding import Finding, Severity
+from tmclean_gui.checks.side import Side
+from tmclean_gui.text.length import weighted_length, word_count
+from tmclean_gui.text.segment import TAG
+
+_INNER_STOP = re.compile(r"[.!?。！？؟۔।։።;]\W{0,4}\w")
+_WITHOUT_FULL_STOPS = frozenset({"Thai", "Laoo", "Tibt"})
+_FINISHED = re.compile(r"[.!?。！？؟۔।։።;…][\W]{0,4}$")
+# Japanese goes on after a quotation with a particle, whatever the quotation ends in.
+_CONTINUATION = re.compile("[とっをがはのに、，]")
+_LONGEST_SPLIT = 5000
+
+
+@dataclass(frozen=True)
+class SentenceCount(UnitCheck):
+    """A source and a target with different numbers of sentences, or a long pair that could be split.
+
+    A sentence too many or too few is the usual sign of an omission or of a faulty alignment. The finding is major when
+    the side with more sentences is also clearly longer than this memory leads one to expect. Otherwise the translator
+    has probably just split or joined sentences, and it is a note.
+
+    A long unit of a memory with the same number of sentences on both sides gets a note too, since single sentences
+    match more often. Abbreviations and list numbers end no sentence. Languages without full stops are left alone.
+    """
+
+    id = "sentence-count"
+    title = "Number of sentences differs"
+    severity = Severity.MAJOR
+    on_by_default = False
+    risk = 0.3
+
+    deviations: float = threshold(2.0, "How many standard deviations too long the side with more sentences must be.")
+    long_source: int = threshold(300, "From this many characters, a source that splits cleanly gets a note.")
+
+    def run(self, unit: Analysis) -> Iterator[Finding]:
+        if not any(_INNER_STOP.search(side.text) for side in unit.sides):
+            return
+        if any(side.language.script in _WITHOUT_FULL_STOPS or len(side.text) > _LONGEST_SPLIT for side in unit.sides):
+            return
+        source, target = map(_count_sentences, unit.sides)
+        if source != target:
+            longer = unit.target if target > source else unit.source
+            excess = unit.conventions.lengths.deviations(*unit.sides) * (1 if target > source else -1)
+            yield self.finding(
+                f"The source has {source} sentence{'s' * (source != 1)}, and the target has {target}.",
+                [longer.span()],
+                severity=None if excess >= self.deviations else Severity.NOTE,
+            )
+        elif (
+            source > 1
+            and not unit.working_file
+            and weighted_length(unit.source.text, unit.source.language.script) >= self.long_source
+        ):
+            yield self.finding(
+                f"Both sides have {source} sentences, so the unit could be split.", severity=Severity.NOTE
+            )
+
+
+def _count_sentences(side: Side) -> int:
+    from sentencex import segment
+
+    text = side.prose
+    for literal in side.literals:
+        text = text[: literal.start] + "X" * len(literal.text) + text[literal.end :]
+    count, finished = 0, True
+    for piece in segment(side.language.primary, " ".join(text.replace(TAG, " ").split())):
+        if word_count(piece):
+            count += finished and not piece[0].islower() and not _CONTINUATION.match(piece)
+            finished = bool(_FINISHED.search(piece))
+    return max(count, 1)

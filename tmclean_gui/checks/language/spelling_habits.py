@@ -1,0 +1,62 @@
+"""The letter sequences that each side of a memory is written with."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from tmclean_gui.checks.side import Side
+
+# Vowel signs are not letters to `re`, so a word is whatever lies between spaces, digits and punctuation.
+_WORD = re.compile(r"[^\s\x00-@\[-`{-¿\u2000-\u303f\uff00-\uffff]+")
+# With thousands of characters, no sample could show their sequences.
+_SYLLABLE = re.compile("[\u1200-\u137f\u3040-\u9fff\uac00-\ud7a3]")
+_FEWEST_SEGMENTS = 200
+_MOST_SEGMENTS = 1500
+_SEPARATOR = "\n"
+
+
+class Habits(NamedTuple):
+    sequences: str = ""
+    """Those seen in more than one segment, one a line. Empty where the memory is too small to tell."""
+    strangeness: float = 0.0
+    """The share of a segment's sequences that are normally not among them."""
+
+
+def sequences_in(word: str) -> Iterator[str]:
+    if _SYLLABLE.search(word):
+        return iter(word)
+    edged = f" {word.lower()} "
+    return map("".join, zip(edged, edged[1:], edged[2:], strict=False))
+
+
+def words_of(side: Side) -> list[str]:
+    return _WORD.findall(side.prose)
+
+
+@lru_cache(maxsize=16)
+def familiar_sequences(habits: Habits) -> frozenset[str]:
+    return frozenset(habits.sequences.split(_SEPARATOR))
+
+
+def survey_spelling(sample: Sequence[tuple[Side, Side]]) -> tuple[Habits, Habits]:
+    """The habits of the sources and of the targets."""
+    thinned = sample[:: len(sample) // _MOST_SEGMENTS + 1]
+    return _survey([source for source, _ in thinned]), _survey([target for _, target in thinned])
+
+
+def _survey(sides: Sequence[Side]) -> Habits:
+    segments = {side.text: words_of(side) for side in sides}.values()
+    if len(segments) < _FEWEST_SEGMENTS:
+        return Habits()
+    sequences_of = lru_cache(maxsize=None)(lambda word: tuple(sequences_in(word)))
+    seen: set[str] = set()
+    repeated: set[str] = set()
+    total = 0
+    for words in segments:
+        own = set().union(*map(sequences_of, words))
+        repeated |= own & seen
+        seen |= own
+        total += len(own)
+    # Good and Turing: what was seen once tells how much of a new segment will be unseen.
+    return Habits(_SEPARATOR.join(sorted(repeated)), (len(seen) - len(repeated)) / (total or 1))
