@@ -16,6 +16,17 @@ from tmclean_gui.checks.completeness.too_short import TooShort
 from tmclean_gui.checks.completeness.untranslated import Untranslated
 from tmclean_gui.checks.language.garbled import Garbled
 from tmclean_gui.checks.language.mixed_script import MixedScript
+from tmclean_gui.checks.literals.accelerator import AcceleratorDiffers
+from tmclean_gui.checks.literals.all_caps import AllCaps
+from tmclean_gui.checks.literals.alphanumeric import AlphanumericDiffers
+from tmclean_gui.checks.literals.camel_case import CamelCase
+from tmclean_gui.checks.literals.number import NumberDiffers
+from tmclean_gui.checks.literals.number_format import NumberFormat
+from tmclean_gui.checks.literals.placeholder import PlaceholderDiffers
+from tmclean_gui.checks.literals.stray_markup import StrayMarkup
+from tmclean_gui.checks.literals.tag import TagDiffers
+from tmclean_gui.checks.literals.unit import UnitDiffers
+from tmclean_gui.checks.literals.url import UrlDiffers
 from tmclean_gui.checks.meaning.negation import Negation
 from tmclean_gui.checks.memory.duplicate import Duplicate
 from tmclean_gui.checks.memory.inconsistent_target import InconsistentTarget
@@ -51,6 +62,17 @@ UNIT_CHECKS: tuple[UnitCheck, ...] = (
     MixedScript(),
     Garbled(),
     Negation(),
+    NumberDiffers(),
+    NumberFormat(),
+    UnitDiffers(),
+    AlphanumericDiffers(),
+    UrlDiffers(),
+    CamelCase(),
+    AllCaps(),
+    PlaceholderDiffers(),
+    TagDiffers(),
+    AcceleratorDiffers(),
+    StrayMarkup(),
     Status(),
     MachineTranslated(),
     Mojibake(),

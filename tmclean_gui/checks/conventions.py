@@ -9,6 +9,7 @@ from tmclean_gui.checks.language.spelling_habits import Habits, survey_spelling
 from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.typography.habits import TypographyHabits, survey_typography
 from tmclean_gui.checks.typography.house_style import HouseStyle, survey_style
+from tmclean_gui.text.numbers.habits import usual_decimal_marks
 
 SAMPLE_SIZE = 3000
 
@@ -22,12 +23,15 @@ class Conventions:
     spelling: tuple[Habits, Habits] = field(default=(Habits(), Habits()))
     typography: TypographyHabits = field(default_factory=TypographyHabits)
     style: HouseStyle = field(default_factory=HouseStyle)
+    decimal_marks: str = ""
+    """Those that the targets use. Empty where they have too few amounts to tell."""
 
 
 def survey(sample: Sequence[tuple[Side, Side]]) -> Conventions:
     """`sample` holds sources with their targets, spread evenly over the memory. It may be tiny or empty."""
     return Conventions(
         lengths=survey_lengths(sample),
+        decimal_marks=usual_decimal_marks((target.text, target.language) for _, target in sample),
         vocabulary=survey_vocabulary(sample),
         spelling=survey_spelling(sample),
         typography=survey_typography(sample),

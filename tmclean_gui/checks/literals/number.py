@@ -1,0 +1,98 @@
+import re
+from collections.abc import Iterable, Iterator
+
+from tmclean_gui.checks.analysis import Analysis
+from tmclean_gui.checks.check import UnitCheck
+from tmclean_gui.checks.finding import Finding, Fix, Severity
+from tmclean_gui.checks.literals.differences import difference
+from tmclean_gui.checks.literals.number_matching import Couple, match_numbers
+from tmclean_gui.checks.side import Side
+from tmclean_gui.text.edit import Edit
+from tmclean_gui.text.numbers.notation import Separators, separators_in, separators_of, write
+from tmclean_gui.text.numbers.reading import Form, Number
+from tmclean_gui.text.numbers.wording import Wording
+
+_DASH = re.compile(r"[-−–—‑－▲△(]")
+
+
+class NumberDiffers(UnitCheck):
+    """A number that is changed, lost or added in the target.
+
+    A wrong dose, price or date reads as well as the right one, and a memory repeats it in every match. It flags
+    "22,6 von 38 Punkten" for "22.6 of 36 points", a lost minus sign, and "2 billion" for "2 Billionen".
+
+    Values are compared, not spellings. These are all fine: 48 500 and 48,500; ۳۷ and 37; ten and 10; 2.5 million and
+    250万; March 5 and 05.03.; 6 p.m. and 18 Uhr; XIX and 19th; 令和5年 and 2023; the 1990s and die 90er; 10 miles
+    and 16 km. A 1 or 2 that only one side has is taken as wording.
+
+    The fix writes the source's value in the target's format. It is never safe, since the source may be at fault.
+    """
+
+    id = "number"
+    title = "Number differs"
+    severity = Severity.MAJOR
+    risk = 0.6
+
+    def run(self, unit: Analysis) -> Iterator[Finding]:
+        same, changed, _, missing, added = match_numbers(unit)
+        if not (same or changed or missing or added):
+            return
+        source, target = unit.sides
+        resigned = [couple for couple in same if couple[0].negative != couple[1].negative and _loses_sign(couple, unit)]
+        couples = changed + resigned
+        in_source = [*(one for one, _ in couples), *missing]
+        in_target = [*(other for _, other in couples), *added]
+        if in_source or in_target:
+            edits = [edit for couple in changed if (edit := _rewriting(*couple, unit))]
+            mendable = len(edits) == len(couples) and not missing and not added
+            yield self.finding(
+                difference(_shown(in_source), _shown(in_target)),
+                [
+                    side.span(n.start, n.end)
+                    for side, numbers in ((source, in_source), (target, in_target))
+                    for n in numbers
+                ],
+                Fix(tuple(edits)) if mendable else None,
+            )
+
+
+def _shown(numbers: Iterable[Number]) -> list[str]:
+    return ["-" * number.negative + number.text for number in numbers]
+
+
+def _loses_sign(couple: Couple, unit: Analysis) -> bool:
+    signed, unsigned, side = (*couple, unit.target) if couple[0].negative else (couple[1], couple[0], unit.source)
+    if signed.start == 1 and not signed.units:
+        return False  # A dash that opens a list item.
+    return not _has_dash(unsigned, side) and not Wording(side.prose, side.language).says_below_zero
+
+
+def _has_dash(number: Number, side: Side) -> bool:
+    return bool(
+        _DASH.search(side.text, max(0, number.start - 3), number.start) or side.text.startswith("-", number.end)
+    )
+
+
+def _rewriting(right: Number, wrong: Number, unit: Analysis) -> Edit | None:
+    target = unit.target
+    if (
+        not wrong.figure
+        or not wrong.scale
+        or right.negative != wrong.negative
+        or Form.ERA_YEAR in (right.form, wrong.form)
+    ):
+        return None
+    if not (right.values and wrong.values) or (
+        right.text.isdecimal() and wrong.text.isdecimal() and wrong.text.isascii() and right.text.isascii()
+    ):
+        return target.edit(wrong.start, wrong.end, right.text) if right.figure == right.text else None
+    scale = wrong.scale if wrong.scale > 1 and right.values[0] >= wrong.scale else 1
+    if scale != wrong.scale and right.scale != 1:
+        return None
+    value = (right.values[0] / scale).normalize() if right.scale != 1 or scale != 1 else right.values[0]
+    used = separators_in(wrong.figure, wrong.values[0] / wrong.scale if wrong.scale > 1 else wrong.values[0])
+    usual = separators_of(target.language) or Separators(".", ",")
+    grouped = right.scale == 1 and separators_in(right.figure, right.values[0]).group
+    separators = Separators(used.decimal or usual.decimal, used.group or (usual.group if grouped else ""))
+    end = wrong.start + len(wrong.figure) if scale == wrong.scale else wrong.end
+    return target.edit(wrong.start, end, write(value, separators, wrong.figure[0]))

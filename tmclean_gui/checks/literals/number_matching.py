@@ -1,0 +1,102 @@
+"""Pairs the numbers of a source with those of its target. `number`, `number-format` and `unit` share the result."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from rapidfuzz.distance import DamerauLevenshtein
+
+from tmclean_gui.checks.analysis import Analysis
+from tmclean_gui.checks.literals.differences import MOST_WEIGHED, take_couples
+from tmclean_gui.checks.literals.number_equivalence import NumberedSide, are_equivalent, is_explained, is_telling
+from tmclean_gui.text.numbers.reading import Number
+
+_DIGIT = re.compile(r"\d")
+
+Couple = tuple[Number, Number]
+
+
+class Matching(NamedTuple):
+    same: list[Couple]
+    changed: list[Couple]
+    misconverted: list[Couple]
+    """Another value in another unit of the same kind."""
+    missing: list[Number]
+    added: list[Number]
+
+
+_NO_NUMBERS = Matching([], [], [], [], [])
+
+
+@lru_cache(maxsize=1)
+def match_numbers(unit: Analysis) -> Matching:
+    if not (_DIGIT.search(unit.source.text) or _DIGIT.search(unit.target.text)):
+        return _NO_NUMBERS
+    source, target = NumberedSide(unit.source), NumberedSide(unit.target)
+    same = _take_equal(source, target)
+    if not (source.open or target.open):
+        return Matching(same, [], [], [], [])
+    if len(source.open) + len(target.open) > MOST_WEIGHED:
+        return Matching(same, [], [], source.open, target.open)
+    take_couples(source.open, target.open, _distance, lambda one, other: are_equivalent(one, source, other, target))
+    for side, other_side in ((source, target), (target, source)):
+        side.take_rejoined(other_side)
+    lost = [number for number in source.open if not is_explained(number, source, target)]
+    new = [number for number in target.open if not is_explained(number, target, source)]
+    changed = _take_changed(lost, new, source, target)
+    missing = [number for number in lost if is_telling(number, target)]
+    added = [number for number in new if is_telling(number, source)]
+    misconverted = [couple for couple in changed if _is_misconverted(*couple)]
+    return Matching(same, [couple for couple in changed if couple not in misconverted], misconverted, missing, added)
+
+
+def _take_equal(source: NumberedSide, target: NumberedSide) -> list[Couple]:
+    """Equal values, in order. Of several, one with the same sign and unit goes first."""
+    same: list[Couple] = []
+    keys: tuple[Callable[[Number], list[object]], ...] = (
+        lambda number: [(number.values[:1] or number.text, number.units[:1], number.negative)],
+        lambda number: [*number.values] or [number.text],
+    )
+    for keys_of in keys:
+        waiting = defaultdict(list)
+        for number in reversed(target.open):
+            for key in keys_of(number):
+                waiting[key].append(number)
+        taken: set[Number] = set()
+        for number in source.open:
+            for candidates in (waiting[key] for key in keys_of(number)):
+                while candidates and candidates[-1] in taken:
+                    candidates.pop()
+                if candidates:
+                    same.append((number, candidates.pop()))
+                    taken.update(same[-1])
+                    break
+        for side in (source, target):
+            side.open = [number for number in side.open if number not in taken]
+        if not (source.open and target.open):
+            break
+    return same
+
+
+def _distance(one: Number, other: Number) -> float:
+    digits = (f"{number.values[0]:f}" if number.values else number.text[:40] for number in (one, other))
+    return DamerauLevenshtein.normalized_distance(*digits) - (one.units == other.units) / 2
+
+
+def _is_misconverted(one: Number, other: Number) -> bool:
+    dimensions = {unit.dimension for unit in one.units} & {unit.dimension for unit in other.units}
+    return set(one.units).isdisjoint(other.units) and bool(dimensions - {"duration"})
+
+
+def _take_changed(lost: list[Number], new: list[Number], source: NumberedSide, target: NumberedSide) -> list[Couple]:
+    def both_matter(one: Number, other: Number) -> bool:
+        return source.can_change(one, other, target) and target.can_change(other, one, source)
+
+    changed = take_couples(lost, new, _distance, both_matter)
+    if lost:
+        changed += take_couples(lost, target.stand_ins(source), _distance, both_matter)
+    if new:
+        changed += take_couples(source.stand_ins(target), new, _distance, both_matter)
+    return sorted(changed, key=lambda couple: couple[0].start)

@@ -1,0 +1,18 @@
+"""Codes that mix letters and digits: part numbers, model names, standards."""
+
+import re
+
+# A letter comes before a digit somewhere in it, so 5kg and 10th are not codes. Nor are mid-1990s, 18h30 and 3x4.
+_CODE = re.compile(
+    r"""(?<![A-Za-z0-9À-ɏ])(?<![A-Z0-9]-)
+    [A-Za-z0-9]{1,40}+(?:-[A-Z0-9]{1,20}+(?![a-zß-ɏ])){0,8}+""",
+    re.VERBOSE,
+)
+_LETTER_THEN_DIGIT = re.compile(r"[A-Z]-?[0-9]|(?<![0-9])[a-z][0-9]")
+_SIGN = re.compile(r"[0-9](?:(?<=[A-Za-z].)|(?<=[A-Z]-.))")
+
+
+def find_codes(text: str) -> list[re.Match[str]]:
+    if not _SIGN.search(text):
+        return []
+    return [code for code in _CODE.finditer(text) if _LETTER_THEN_DIGIT.search(code[0])]

@@ -1,0 +1,46 @@
+"""Month names, eras and the words that mark a time of day."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from babel import Locale
+
+from tmclean_gui.text.language import Language
+from tmclean_gui.text.numbers.notation import locale_of
+from tmclean_gui.text.numbers.vocabulary import WORD, Vocabulary
+
+# The year before each era's first.
+ERAS = {"令和": 2018, "平成": 1988, "昭和": 1925, "大正": 1911, "明治": 1867, "民國": 1911, "民国": 1911}
+YEAR_OFFSETS = {"th": 543, "lo": 543, "km": 543}
+"""Languages that count years from the Buddha."""
+OWN_CALENDAR = {"fa", "ps", "am", "ti", "ne"}
+"""Languages whose translators may convert a date, so that day, month and year all change."""
+# Countries whose month names are in use well beyond them.
+_OTHER_MONTHS = {"ar": ("ar_SY", "ar_MA", "ar_DZ"), "de": ("de_AT",), "sr": ("sr_Latn",), "fa": ("fa_AF",)}
+
+MORNING = re.compile(r"\s?a\.?\s?m\b", re.IGNORECASE)
+CLOCK_AFTER = re.compile(
+    r"\s?(?:[ap]\.?\s?m\b|h(?![^\W\d])|uhr|uur|heure|hora|ore\b|o.clock|час|ч\b|[時时点點시])", re.IGNORECASE
+)
+CLOCK_BEFORE = re.compile(
+    r"\b(?:kl|klo|kello|klokk?[ae]n|ore|alle|las|às|godz|godzin.|saat|ora|pukul)\.?\s$", re.IGNORECASE
+)
+
+
+@cache
+def months_of(language: Language) -> Vocabulary[int]:
+    locale = locale_of(language)
+    locales = [locale, *map(Locale.parse, _OTHER_MONTHS.get(language.primary, ()))] if locale else []
+    names = [named for each in locales for named in _month_names(each, "wide")]
+    short = [named for each in locales for named in _month_names(each, "abbreviated")]
+    # Russian май and Polish maj are too short to have a stem, but CLDR has their other form.
+    return Vocabulary(names, [*short, *((name.capitalize(), month) for name, month in short), ("Sept", 9)])
+
+
+def _month_names(locale: Locale, width: str) -> Iterator[tuple[str, int]]:
+    for context in ("format", "stand-alone"):
+        words = {month: WORD.findall(name) for month, name in locale.months[context][width].items()}
+        everywhere = [word for each in words.values() for word in each]
+        # Not the "de" of "de gener", nor the 月 of 1月.
+        yield from ((word, month) for month, each in words.items() for word in each if everywhere.count(word) == 1)

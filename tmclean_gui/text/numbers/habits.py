@@ -1,0 +1,32 @@
+"""Which decimal mark a body of text uses."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from tmclean_gui.text.language import Language
+from tmclean_gui.text.numbers.reading import Form, Number, read_numbers
+
+_PLAIN_FRACTION = re.compile(r"\d([.,])\d\d?(?![\d.,])")
+_FEWEST_CASES = 5
+_SMALLEST_SHARE = 0.3
+
+
+def is_measured(number: Number) -> bool:
+    """An amount of something, and so not a version, a section number or a date."""
+    is_dated = len(number.units) == 1 and number.units[0].name in ("year", "month", "hour") and len(number.figure) > 3
+    return number.form is Form.AMOUNT and (number.scale != 1 or (bool(number.units) and not is_dated))
+
+
+def usual_decimal_marks(texts: Iterable[tuple[str, Language]]) -> str:
+    """Empty where the texts have too few amounts to tell."""
+    counts = Counter(
+        fraction[1]
+        for text, language in texts
+        if _PLAIN_FRACTION.search(text)
+        for number in read_numbers(text, language)
+        if is_measured(number) and (fraction := _PLAIN_FRACTION.search(number.figure))
+    )
+    if counts.total() < _FEWEST_CASES:
+        return ""
+    return "".join(sorted(mark for mark, count in counts.items() if count >= counts.total() * _SMALLEST_SHARE))

@@ -1,0 +1,221 @@
+"""Finds the numbers written in digits, each with its sign, scale and unit."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import Enum, auto
+from itertools import pairwise
+
+from tmclean_gui.text.codes import find_codes
+from tmclean_gui.text.language import Language
+from tmclean_gui.text.numbers.calendar import CLOCK_AFTER, CLOCK_BEFORE, ERAS, MORNING, YEAR_OFFSETS, months_of
+from tmclean_gui.text.numbers.notation import FIGURE, digit_runs, values_of
+from tmclean_gui.text.numbers.numerals import total
+from tmclean_gui.text.numbers.scales import scales_of
+from tmclean_gui.text.numbers.units import CURRENCY_SIGNS, Units, units_of
+from tmclean_gui.text.numbers.vocabulary import LETTER, WORD, is_unspaced
+
+
+class Form(Enum):
+    AMOUNT = auto()
+    HOUR = auto()
+    """On a clock, so 6 may be 18."""
+    MORNING_HOUR = auto()
+    MINUTES = auto()
+    ERA_YEAR = auto()
+    IN_CODE = auto()
+    MONTH_NAME = auto()
+    WORD = auto()
+
+
+@dataclass(slots=True, eq=False)
+class Number:
+    start: int
+    end: int
+    text: str
+    values: tuple[Decimal, ...]
+    """What it may mean, likeliest first, without its sign. Empty for a version such as 1.2.3."""
+    form: Form = Form.AMOUNT
+    figure: str = ""
+    """The digits and separators that the text starts with."""
+    scale: int = 1
+    """What a word after the figure multiplies it by."""
+    negative: bool = False
+    units: Units = ()
+    unit_span: tuple[int, int] = (0, 0)
+    shared_units: Units = ()
+    """Those of the other end of its range."""
+
+
+_NEXT_WORD = re.compile(rf"[\s\u200e\u200f\ufffc-]{{0,2}}([%％٪‰℃℉{CURRENCY_SIGNS}]|[°º]\s?[CСF]\b|°|{LETTER}+)")
+_SCALE_WORD = re.compile(rf"(?:[\s-]|\sde\s|[多余餘여]\s?)?({LETTER}+)")
+_UNIT_BEFORE = re.compile(rf"(?<![\d.,])(?<!\d\s)([%{CURRENCY_SIGNS}]|\b[A-Z]{{3}})\s?$")
+_WORD_BEFORE = re.compile(rf"(?<!{LETTER})({LETTER}+)\.?\s$")
+_WORD_AFTER = re.compile(rf"(?:\.|st|nd|rd|th|er|º)?\s(?:(?:of|de)\s)?({LETTER}+)")
+_MINUS = re.compile(rf"(?:[^\d\s%°)]\s|[(=（:：]|[\u3040-\u9fff]|^)[-−–][{CURRENCY_SIGNS}]?$")
+_RANGE = re.compile(rf"\s?(?:[-–—~〜～x×]|{LETTER}{{1,4}})\s?")
+_MINUTES = re.compile(r"[0-5]\d(?!\d)")
+_ERA_NAME = re.compile(r"[\u4e00-\u9fff]{2}[)）]?$")
+_VULGAR_FRACTION = {"½": Decimal("0.5"), "¼": Decimal("0.25"), "¾": Decimal("0.75")}
+# Japanese and Chinese count shares in tenths, and a Chinese discount names what is left to pay.
+_TENTHS = {"割": 0, "成": 0, "折": 100}
+_LONGEST_ERA = 64
+
+
+def read_numbers(text: str, language: Language) -> list[Number]:
+    numbers: list[Number] = []
+    in_codes = {at for code in find_codes(text) for at in range(*code.span())}
+    done = 0
+    for match in FIGURE.finditer(text):
+        start, end = match.span()
+        if start < done:
+            continue
+        figure = match[0]
+        number = Number(start, end, figure, tuple(values_of(figure, language)), figure=figure)
+        if start in in_codes:
+            number.form = Form.IN_CODE
+        elif _is_series(number, text):
+            numbers += _parts(number, text)
+            continue
+        elif number.values:
+            _read_context(number, text, language, numbers[-1] if numbers else None)
+            done = number.end
+        numbers.append(number)
+    for number, following in pairwise(numbers):
+        # In "2 to 4 inches" the unit serves both.
+        if following.units and not number.units and _RANGE.fullmatch(text, number.end, following.start):
+            number.shared_units = following.units
+    return numbers
+
+
+def months_beside(numbers: list[Number], text: str, language: Language) -> Iterator[Number]:
+    """The month names that are part of a date."""
+    seen = set()
+    for number in numbers:
+        if len(number.text) in (1, 2, 4):
+            before = _WORD_BEFORE.search(text, max(0, number.start - 16), number.start)
+            for word in (_WORD_AFTER.match(text, number.end), before):
+                if word and word.start(1) not in seen and (month := months_of(language).find(word[1])) and month.exact:
+                    seen.add(word.start(1))
+                    yield Number(*word.span(1), word[1], (Decimal(month.meaning),), Form.MONTH_NAME)
+
+
+def _is_series(number: Number, text: str) -> bool:
+    """A date, a list or a time such as 6.30 pm, whose parts another language may order or join differently."""
+    if number.figure.isdecimal():
+        return False
+    runs = digit_runs(number.figure)
+    if number.values:
+        is_time = len(runs) == 2 and len(runs[1]) == 2 and "." in number.figure and int(runs[0]) <= 24
+        return is_time and _is_clock(number, text)
+    is_date = [len(run) for run in runs if len(run) > 2] == [4] or all(len(run) == 2 for run in runs)
+    return number.figure.count(".") != len(runs) - 1 or (len(runs) == 3 and is_date)
+
+
+def _parts(number: Number, text: str) -> Iterator[Number]:
+    start = number.start
+    forms = iter((_hour_form(text, number.end), Form.MINUTES) if number.values else ())
+    for run in digit_runs(number.figure):
+        yield Number(start, start + len(run), run, (Decimal(run),), next(forms, Form.AMOUNT), run)
+        start += len(run) + 1
+
+
+def _is_clock(number: Number, text: str) -> bool:
+    return bool(
+        CLOCK_AFTER.match(text, number.end) or CLOCK_BEFORE.search(text, max(0, number.start - 10), number.start)
+    )
+
+
+def _hour_form(text: str, end: int) -> Form:
+    return Form.MORNING_HOUR if MORNING.match(text, end) else Form.HOUR
+
+
+def _read_context(number: Number, text: str, language: Language, previous: Number | None) -> None:
+    start, end, value = number.start, number.end, number.values[0]
+    before, after = text[max(0, start - 6) : start], text[end : end + 1]
+    number.negative = _MINUS.search(before) is not None and not (previous and start - previous.end < 6)
+    if len(number.figure) <= 2:
+        if (
+            previous
+            and previous.form in (Form.HOUR, Form.MORNING_HOUR)
+            and start - previous.end <= 3
+            and (text[previous.end : start].strip() in tuple(":：h時时点點시"))
+        ):
+            number.form = Form.MINUTES
+            return
+        if value <= 24 and after in (":", "：") and _MINUTES.match(text, end + 1):
+            number.form = _hour_form(text, end + 3)
+            return
+        if value <= 24 and _is_clock(number, text):
+            number.form = _hour_form(text, end)
+    if after in _VULGAR_FRACTION:
+        number.values = (value + _VULGAR_FRACTION[after], value)
+    elif after in _TENTHS:
+        number.values += (abs(_TENTHS[after] - value * 10), abs(_TENTHS[after] - value))
+    elif after == "年" and before[-2:] in ERAS:
+        number.values, number.form = (value + ERAS[before[-2:]], value), Form.ERA_YEAR
+    elif after == "年" and value <= _LONGEST_ERA and language.primary == "ja" and _ERA_NAME.search(before):
+        number.form = Form.ERA_YEAR
+    elif language.primary in YEAR_OFFSETS and len(number.figure) == 4:
+        number.values += (value - YEAR_OFFSETS[language.primary],)
+    _read_scale(number, text, language)
+    read_unit(number, text, language)
+
+
+def _read_scale(number: Number, text: str, language: Language) -> None:
+    """Takes in all of "2.5 million", "3 mil millones" or "1億2000万"."""
+    rest: list[Decimal | int] = []
+    at, doubtful = number.end, False
+    while len(rest) < 12 and (word := _SCALE_WORD.match(text, at)) and (scale := scales_of(language).find(word[1])):
+        unit = units_of(language).find(word[1])
+        if unit and unit.length > 1 and (unit.length > scale.length or (unit.exact and not scale.exact)):
+            break
+        # 5m may be metres, and Korean 3조 "article 3".
+        doubtful = not rest and (unit is not None or (scale.length == 1 and not "一" <= word[1][0] <= "鿿"))
+        rest.append(scale.meaning)
+        at = word.start(1) + scale.length
+        gap = text[at : at + 1] == " "
+        more = FIGURE.match(text, at + gap)
+        amounts = values_of(more[0], language) if more else []
+        if more and amounts and amounts[0] < scale.meaning and (not gap or is_unspaced(word[1])):
+            rest.append(amounts[0])
+            at, doubtful = more.end(), False
+    if rest:
+        scaled = tuple(total([value, *rest]) for value in number.values)
+        number.values = scaled + number.values if doubtful else scaled
+        number.scale = int(total(rest)) if all(isinstance(part, int) for part in rest) else 0
+        number.end, number.text = at, text[number.start : at]
+
+
+def read_unit(number: Number, text: str, language: Language) -> None:
+    before = text[max(0, number.start - 6) : number.start]
+    find = units_of(language).find
+    if (
+        (sign := _UNIT_BEFORE.search(before))
+        and (entry := find(sign[1]))
+        and entry.meaning[0].dimension in ("money", "share")
+    ):
+        offset = number.start - len(before)
+        number.units, number.unit_span = entry.meaning, (offset + sign.start(1), offset + sign.end(1))
+        return
+    scale_is_unit = number.text[len(number.figure) :].strip() == "m"
+    word = _NEXT_WORD.match(text, number.start + len(number.figure) if scale_is_unit else number.end)
+    if word is None:
+        return
+    entry = find(word[1].replace(" ", ""))
+    # The telling word may come second: "degrees Celsius", "de dollars", "square miles".
+    if (
+        (entry is None or len(entry.meaning) > 1)
+        and (second := WORD.match(text, word.end() + 1))
+        and len(second[0]) > 3
+    ):
+        leads = entry is not None or word[1].lower() in _LEADING_WORDS
+        if leads and (named := find(second[0])) and (entry is None or set(named.meaning) < set(entry.meaning)):
+            number.units, number.unit_span = named.meaning, (word.start(1), second.end())
+            return
+    if entry:
+        number.units, number.unit_span = entry.meaning, (word.start(1), word.start(1) + entry.length)
+
+
+_LEADING_WORDS = {"de", "d", "di", "us", "square", "sq", "cubic", "кв", "квадратных"}

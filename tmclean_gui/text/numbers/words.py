@@ -1,0 +1,98 @@
+"""Number words, from CLDR's spelling rules."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from tmclean_gui.text.language import Language
+from tmclean_gui.text.numbers.vocabulary import WORD
+
+if TYPE_CHECKING:
+    from unicode_rbnf import RbnfEngine
+
+HALF = 0.5
+# Words that imply a number without being a numeral. Each also stands for the words that begin with it.
+_IMPLYING = {
+    "de": "0.5 halb hälfte anderthalb eineinhalb; 2 beide doppel paar; 12 dutzend mittag mitternacht; 15 viertel",
+    "en": "0.5 half halves; 2 both twice doubl couple pair dual twin binary; 3 thrice tripl trio quarter; 4 quad "
+    "quart; 6 half; 10 decade teen; 12 dozen noon midday midnight; 14 fortnight; 15 quarter fortnight; 16 "
+    "hexadecimal; 20 decades; 24 clock midnight; 25 quarter; 30 half decades; 40 decades; 45 quarter; 50 half"
+    " decades; 100 centur centen; 1000 millenni",
+    "es": "0.5 medi mitad; 2 ambos ambas doble; 10 década decen; 12 docena mediodía medianoche; 100 siglo",
+    "fr": "0.5 demi moitié; 10 décennie dizaine; 12 midi minuit; 15 quart; 100 siècle",
+    "it": "0.5 mezz metà; 2 entramb doppi; 10 decenni decin; 12 dozzina mezzogiorno mezzanotte; 100 secol",
+    "ja": "0.5 半; 12 正午 ダース",
+    "ko": "0.5 반; 2 이틀; 3 사흘; 4 나흘; 15 보름",
+    "nl": "0.5 half halve helft anderhalf anderhalve; 2 beide dubbel; 12 dozijn middernacht; 15 kwart",
+    "pl": "0.5 pół połow; 2 oba obie obu drug; 3 trzec; 4 czwart; 5 piąt; 6 szóst; 7 siódm; 8 ósm",
+    "pt": "0.5 meia meio metade; 2 ambos ambas dobro; 10 década dezena; 12 dúzia meio meia; 100 século",
+    "ru": "0.5 пол; 2 оба обе двое вдвое дважды; 3 трое втрое трижды; 4 четверо; 12 полдень полноч; 24 сут круглосут",
+    "zh": "0.5 半; 12 中午 午夜",
+}
+_BELOW_ZERO = (
+    "minus negativ below under sub unter moins sous bajo sotto abaixo ниже мороз отрицат "
+    "零下 负 負 マイナス 氷点下 영하"
+)
+_COMMON = (*range(101), *range(200, 1000, 100))
+
+
+@cache
+def _engine(language: Language) -> "RbnfEngine | None":
+    from unicode_rbnf import RbnfEngine
+
+    primary = {"nb": "no", "tl": "fil"}.get(language.primary, language.primary)
+    for name in (f"{primary}_{language.script}", primary):
+        with suppress(ValueError):
+            return RbnfEngine.for_language(name)
+    return None
+
+
+def has_number_words(language: Language) -> bool:
+    return _engine(language) is not None
+
+
+@lru_cache(maxsize=8192)
+def spellings(value: int, language: Language) -> frozenset[tuple[str, ...]]:
+    """The words of each cardinal and ordinal form, in every gender and case."""
+    return frozenset(words for text in _spelled(value, language) if (words := tuple(WORD.findall(fold(text)))))
+
+
+def _spelled(value: int, language: Language) -> Iterator[str]:
+    from unicode_rbnf.engine import RbnfError
+
+    if (engine := _engine(language)) is None:
+        return
+    for name, rules in engine.rulesets.items():
+        if name.startswith("spellout") and not rules.is_private:
+            # Some rule sets cover only some numbers, and a few refer to themselves without end.
+            with suppress(RbnfError, RecursionError):
+                text = engine.format_number(value, ruleset_names=[name]).text
+                if not any(map(str.isdecimal, text)):
+                    yield text
+
+
+@cache
+def number_words(language: Language) -> dict[str, int]:
+    """The numbers that are one word, up to a hundred and then by hundreds."""
+    return {words[0]: value for value in reversed(_COMMON) for words in spellings(value, language) if len(words) == 1}
+
+
+@cache
+def implying(language: Language) -> dict[float, list[str]]:
+    rows = map(str.split, _IMPLYING.get(language.primary, "").split(";"))
+    return {float(row[0]): row[1:] for row in rows if row}
+
+
+@cache
+def below_zero(language: Language) -> tuple[str, ...]:
+    of_one = {word for words in spellings(1, language) for word in words}
+    return (*_BELOW_ZERO.split(), *{word for words in spellings(-1, language) for word in words} - of_one)
+
+
+_VARIANT_LETTERS = str.maketrans("ёأإآ’", "еااا'", "\u00ad\u0307\u093c" + "".join(map(chr, range(0x64B, 0x653))))
+
+
+def fold(text: str) -> str:
+    """Lower case, without the marks that writers may leave out."""
+    return text.lower() if text.isascii() else text.lower().translate(_VARIANT_LETTERS)
