@@ -2,13 +2,13 @@
 
 import re
 
-# A letter comes before a digit somewhere in it, so 5kg and 10th are not codes. Nor are mid-1990s, 18h30 and 3x4.
+# A letter comes before a digit somewhere in it, so 5kg and 10th are not codes. Nor are mid-1990s, 18h30 and 1E-9.
 _CODE = re.compile(
     r"""(?<![A-Za-z0-9À-ɏ])(?<![A-Z0-9]-)
     [A-Za-z0-9]{1,40}+(?:-[A-Z0-9]{1,20}+(?![a-zß-ɏ])){0,8}+""",
     re.VERBOSE,
 )
-_LETTER_THEN_DIGIT = re.compile(r"[A-Z]-?[0-9]|(?<![0-9])[a-z][0-9]")
+_LETTER_THEN_DIGIT = re.compile(r"(?<![0-9])E-?[0-9]|[A-DF-Z]-?[0-9]|(?<![0-9])[a-z][0-9]")
 _SIGN = re.compile(r"[0-9](?:(?<=[A-Za-z].)|(?<=[A-Z]-.))")
 
 

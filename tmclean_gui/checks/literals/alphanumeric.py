@@ -16,6 +16,7 @@ from tmclean_gui.checks.side import Side
 from tmclean_gui.text.codes import find_codes
 
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+_LABEL = re.compile(r"[A-Za-z-]+\d\d?|[A-Za-z][a-z]{3,}\d+|\d{4}[QH]\d")
 _DIGITS = re.compile(r"\d+")
 # Cyrillic and Greek capitals that look Latin, and full-width letters: typists use whichever keyboard is at hand.
 _AS_LATIN = str.maketrans("АВЕКМНОРСТХІΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "ABEKMHOPCTXIABEZHIKMNOPTYX") | {
@@ -71,11 +72,10 @@ def _absent(codes: list[Token], other: Side) -> list[Token]:
 
 
 def _is_translated(one: Token, other: Token) -> bool:
-    """Abbreviations have their own letters in each language, but the same digits: Q3 and T3, SARS-2 and SRAS-2."""
+    """Abbreviations have their own letters in each language, but the same digits: Q3 and T3, Value254 and Valor254."""
     if _DIGITS.findall(one.key) != _DIGITS.findall(other.key):
         return False
-    digits = "".join(_DIGITS.findall(one.key))
-    return len(digits) <= 2 and (len(_DIGITS.findall(one.key)) == 1)
+    return _LABEL.fullmatch(one.text) is not None
 
 
 def _telling(codes: list[Token], other: Side) -> list[Token]:

@@ -62,7 +62,7 @@ def _shown(numbers: Iterable[Number]) -> list[str]:
 
 def _loses_sign(couple: Couple, unit: Analysis) -> bool:
     signed, unsigned, side = (*couple, unit.target) if couple[0].negative else (couple[1], couple[0], unit.source)
-    if signed.start == 1 and not signed.units:
+    if signed.start == 1 and all(each.dimension == "duration" for each in signed.units):
         return False  # A dash that opens a list item.
     return not _has_dash(unsigned, side) and not Wording(side.prose, side.language).says_below_zero
 

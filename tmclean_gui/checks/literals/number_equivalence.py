@@ -36,6 +36,10 @@ class NumberedSide:
         return Wording(self.side.prose, self.side.language)
 
     @cached_property
+    def months(self) -> list[Number]:
+        return list(months_beside(self.numbers, self.side.prose, self.side.language))
+
+    @cached_property
     def values(self) -> set[Decimal]:
         return {value for number in self.numbers for value in number.values}
 
@@ -78,7 +82,7 @@ class NumberedSide:
 
     def stand_ins(self, other: "NumberedSide") -> list[Number]:
         """What a figure on the other side may have been changed from or to, besides an unexplained figure."""
-        words = [*months_beside(self.numbers, self.side.prose, self.side.language), *self.wording.plain_numbers()]
+        words = [*self.months, *self.wording.plain_numbers()]
         unmatched = [
             word
             for word in words[:20]
@@ -98,7 +102,7 @@ class NumberedSide:
             return (bool(counterpart.units) and number.units == counterpart.units) or _stand_alike(
                 number, self, counterpart, other
             )
-        return number.form is not Form.ERA_YEAR or len(number.values) > 1
+        return number.form is not Form.OLD_DATE
 
     def neighbours(self, number: Number, reach: int = _LONGEST_RANGE_WORD) -> Iterator[Number]:
         for each in self.numbers:
@@ -175,6 +179,10 @@ def is_explained(number: Number, side: NumberedSide, other: NumberedSide) -> boo
         and (not value or Form.MINUTES not in (n.form for n in other.open))
     ):
         return True
+    if (value <= 31 or _is_year(number)) and any(each.form is Form.OLD_DATE for each in other.open):
+        return not any(each.form is Form.AMOUNT and len(each.text) == len(number.text) for each in other.open)
+    if side.side.text.endswith("24/7", 0, number.end):
+        return True
     if any(map(other.wording.states, _spoken_values(number, side))):
         return True
     if _CENTURY_WORD.match(side.side.prose, number.end) and any(year // 100 + 1 == value for year in other.values):
@@ -211,7 +219,10 @@ def _spoken_values(number: Number, side: NumberedSide) -> Iterator[Decimal]:
 
 def is_telling(number: Number, other: NumberedSide) -> bool:
     """True where a number that only one side has is unlikely to be a matter of wording."""
-    if number.form in (Form.IN_CODE, Form.ERA_YEAR, Form.MINUTES) or other.side.language.primary in OWN_CALENDAR:
+    if (
+        number.form in (Form.IN_CODE, Form.ERA_YEAR, Form.OLD_DATE, Form.MINUTES)
+        or other.side.language.primary in OWN_CALENDAR
+    ):
         return False
     if not number.values:
         return True

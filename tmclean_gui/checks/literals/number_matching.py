@@ -11,7 +11,9 @@ from rapidfuzz.distance import DamerauLevenshtein
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.literals.differences import MOST_WEIGHED, take_couples
 from tmclean_gui.checks.literals.number_equivalence import NumberedSide, are_equivalent, is_explained, is_telling
-from tmclean_gui.text.numbers.reading import Number
+from tmclean_gui.checks.side import Side
+from tmclean_gui.text.numbers.reading import Form, Number
+from tmclean_gui.text.numbers.words import counting_words
 
 _DIGIT = re.compile(r"\d")
 
@@ -32,11 +34,12 @@ _NO_NUMBERS = Matching([], [], [], [], [])
 
 @lru_cache(maxsize=1)
 def match_numbers(unit: Analysis) -> Matching:
-    if not (_DIGIT.search(unit.source.text) or _DIGIT.search(unit.target.text)):
+    words_differ = _words_differ(*unit.sides)
+    if not (words_differ or _DIGIT.search(unit.source.text) or _DIGIT.search(unit.target.text)):
         return _NO_NUMBERS
     source, target = NumberedSide(unit.source), NumberedSide(unit.target)
     same = _take_equal(source, target)
-    if not (source.open or target.open):
+    if not (source.open or target.open or words_differ or _months_differ(source, target)):
         return Matching(same, [], [], [], [])
     if len(source.open) + len(target.open) > MOST_WEIGHED:
         return Matching(same, [], [], source.open, target.open)
@@ -50,6 +53,23 @@ def match_numbers(unit: Analysis) -> Matching:
     added = [number for number in new if is_telling(number, source)]
     misconverted = [couple for couple in changed if _is_misconverted(*couple)]
     return Matching(same, [couple for couple in changed if couple not in misconverted], misconverted, missing, added)
+
+
+def _words_differ(source: Side, target: Side) -> bool:
+    """A quick look for a number word on each side that the other lacks."""
+    in_source = counting_words(source.text, source.language)
+    in_target = in_source and counting_words(target.text, target.language)
+    return bool(in_source - in_target and in_target - in_source)
+
+
+def _months_differ(source: NumberedSide, target: NumberedSide) -> bool:
+    if not (source.months and target.months):
+        return False
+    return {month.values for month in source.months} != {month.values for month in target.months}
+
+
+def _are_alike_words(one: Number, other: Number) -> bool:
+    return one.form is other.form and one.form in (Form.WORD, Form.MONTH_NAME)
 
 
 def _take_equal(source: NumberedSide, target: NumberedSide) -> list[Couple]:
@@ -95,6 +115,8 @@ def _take_changed(lost: list[Number], new: list[Number], source: NumberedSide, t
         return source.can_change(one, other, target) and target.can_change(other, one, source)
 
     changed = take_couples(lost, new, _distance, both_matter)
+    if not (changed or lost or new):
+        return take_couples(source.stand_ins(target), target.stand_ins(source), _distance, _are_alike_words)
     if lost:
         changed += take_couples(lost, target.stand_ins(source), _distance, both_matter)
     if new:

@@ -19,6 +19,7 @@ from tmclean_gui.text.literals import find_links
 _PREFIX = re.compile(r"^(?:https?://)?(?:www\.)?", re.IGNORECASE)
 _CASE_ENDING = re.compile(r"[-:][^\W\d]{1,6}")
 _PARTS = re.compile(r"[./=&?_-]")
+_EXAMPLE = {"beispiel", "ejemplo", "esempio", "exemple", "exemplo", "exempel", "primer", "przyklad", "voorbeeld"}
 
 
 class UrlDiffers(UnitCheck):
@@ -28,7 +29,7 @@ class UrlDiffers(UnitCheck):
 
     It ignores `https://`, `www.`, a final slash, the case of the domain name and a case ending joined to the link.
     A site's name, such as Amazon.com, may be left out. A link that only points to the target language's own page
-    (/de/ for /en/) is a note. The fix puts back the source's link. It is never safe, since a link may be localized.
+    (/de/ for /en/), or translates example.org, is a note. The fix puts back the source's link, and is never safe.
     """
 
     id = "url"
@@ -79,4 +80,6 @@ def _is_localized(one: Token, other: Token, unit: Analysis) -> bool:
     parts, other_parts = (set(_PARTS.split(link.key.lower())) for link in (one, other))
     local = {unit.target.language.primary, unit.target.language.region.lower()}
     differing = parts ^ other_parts
+    if "example" in parts and not _EXAMPLE.isdisjoint(other_parts):
+        return True
     return not local.isdisjoint(other_parts - parts) and all(len(part) == 2 or part == "com" for part in differing)

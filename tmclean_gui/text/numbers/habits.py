@@ -15,7 +15,8 @@ _SMALLEST_SHARE = 0.3
 def is_measured(number: Number) -> bool:
     """An amount of something, and so not a version, a section number or a date."""
     is_dated = len(number.units) == 1 and number.units[0].name in ("year", "month", "hour") and len(number.figure) > 3
-    return number.form is Form.AMOUNT and (number.scale != 1 or (bool(number.units) and not is_dated))
+    has_scale_word = number.scale != 1 and number.text[len(number.figure) :] not in ("b", "B")
+    return number.form is Form.AMOUNT and (has_scale_word or (bool(number.units) and not is_dated))
 
 
 def usual_decimal_marks(texts: Iterable[tuple[str, Language]]) -> str:

@@ -24,6 +24,8 @@ class Form(Enum):
     MORNING_HOUR = auto()
     MINUTES = auto()
     ERA_YEAR = auto()
+    OLD_DATE = auto()
+    """Part of a date in Japan's old lunar calendar, which a translation converts."""
     IN_CODE = auto()
     MONTH_NAME = auto()
     WORD = auto()
@@ -40,7 +42,7 @@ class Number:
     figure: str = ""
     """The digits and separators that the text starts with."""
     scale: int = 1
-    """What a word after the figure multiplies it by."""
+    """What a word after the figure multiplies it by. 0 where more is added to it, as in 1億2000万 or 1½."""
     negative: bool = False
     units: Units = ()
     unit_span: tuple[int, int] = (0, 0)
@@ -49,7 +51,7 @@ class Number:
 
 
 _NEXT_WORD = re.compile(rf"[\s\u200e\u200f\ufffc-]{{0,2}}([%％٪‰℃℉{CURRENCY_SIGNS}]|[°º]\s?[CСF]\b|°|{LETTER}+)")
-_SCALE_WORD = re.compile(rf"(?:[\s-]|\sde\s|[多余餘여]\s?)?({LETTER}+)")
+_SCALE_WORD = re.compile(rf"(?:[\s-]|\sde\s|\+\s|\s?[多余餘여]\s?)?({LETTER}+)")
 _UNIT_BEFORE = re.compile(rf"(?<![\d.,])(?<!\d\s)([%{CURRENCY_SIGNS}]|\b[A-Z]{{3}})\s?$")
 _WORD_BEFORE = re.compile(rf"(?<!{LETTER})({LETTER}+)\.?\s$")
 _WORD_AFTER = re.compile(rf"(?:\.|st|nd|rd|th|er|º)?\s(?:(?:of|de)\s)?({LETTER}+)")
@@ -57,6 +59,7 @@ _MINUS = re.compile(rf"(?:[^\d\s%°)]\s|[(=（:：]|[\u3040-\u9fff]|^)[-−–][
 _RANGE = re.compile(rf"\s?(?:[-–—~〜～x×]|{LETTER}{{1,4}})\s?")
 _MINUTES = re.compile(r"[0-5]\d(?!\d)")
 _ERA_NAME = re.compile(r"[\u4e00-\u9fff]{2}[)）]?$")
+_LUNAR_NOTE = re.compile(r"(?:月\d\d?)?[月日]\s?[(（]旧暦")
 _VULGAR_FRACTION = {"½": Decimal("0.5"), "¼": Decimal("0.25"), "¾": Decimal("0.75")}
 # Japanese and Chinese count shares in tenths, and a Chinese discount names what is left to pay.
 _TENTHS = {"割": 0, "成": 0, "折": 100}
@@ -151,16 +154,25 @@ def _read_context(number: Number, text: str, language: Language, previous: Numbe
             number.form = _hour_form(text, end)
     if after in _VULGAR_FRACTION:
         number.values = (value + _VULGAR_FRACTION[after], value)
+        number.end, number.text, number.scale = end + 1, number.text + after, 0
     elif after in _TENTHS:
         number.values += (abs(_TENTHS[after] - value * 10), abs(_TENTHS[after] - value))
     elif after == "年" and before[-2:] in ERAS:
         number.values, number.form = (value + ERAS[before[-2:]], value), Form.ERA_YEAR
-    elif after == "年" and value <= _LONGEST_ERA and language.primary == "ja" and _ERA_NAME.search(before):
-        number.form = Form.ERA_YEAR
+    elif (after == "年" and value <= _LONGEST_ERA and language.primary == "ja" and _ERA_NAME.search(before)) or (
+        after in ("月", "日") and _is_lunar(number, text, previous)
+    ):
+        number.form = Form.OLD_DATE
     elif language.primary in YEAR_OFFSETS and len(number.figure) == 4:
         number.values += (value - YEAR_OFFSETS[language.primary],)
     _read_scale(number, text, language)
     read_unit(number, text, language)
+
+
+def _is_lunar(number: Number, text: str, previous: Number | None) -> bool:
+    if previous and previous.form is Form.OLD_DATE and number.start - previous.end == 1:
+        return True
+    return text.endswith("旧暦", 0, number.start) or _LUNAR_NOTE.match(text, number.end) is not None
 
 
 def _read_scale(number: Number, text: str, language: Language) -> None:

@@ -34,6 +34,7 @@ _BELOW_ZERO = (
     "minus negativ below under sub unter moins sous bajo sotto abaixo ниже мороз отрицат "
     "零下 负 負 マイナス 氷点下 영하"
 )
+_ROMAN = "II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX XXI"
 _COMMON = (*range(101), *range(200, 1000, 100))
 
 
@@ -76,6 +77,20 @@ def _spelled(value: int, language: Language) -> Iterator[str]:
 def number_words(language: Language) -> dict[str, int]:
     """The numbers that are one word, up to a hundred and then by hundreds."""
     return {words[0]: value for value in reversed(_COMMON) for words in spellings(value, language) if len(words) == 1}
+
+
+def counting_words(text: str, language: Language) -> set[int]:
+    """The values above one of the plainest number words and Roman numerals. It is quick, and misses inflections."""
+    known = _as_typed(language)
+    return {known[word] for word in known.keys() & text.split()}
+
+
+@cache
+def _as_typed(language: Language) -> dict[str, int]:
+    words = {word: value for word, value in number_words(language).items() if value > 1}
+    words |= {word.capitalize(): value for word, value in words.items()}
+    words |= {numeral: value for value, numeral in enumerate(_ROMAN.split(), start=2) if len(numeral) > 1}
+    return {word + mark: value for word, value in words.items() for mark in ("", ".", ",")}
 
 
 @cache
