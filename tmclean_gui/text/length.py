@@ -25,6 +25,11 @@ def weighted_length(text: str, script: str) -> float:
     return len(text)
 
 
+def characters_for(length: float, script: str) -> int:
+    """About how many characters of `script` have this weighted length."""
+    return round(length / _DENSITY.get(script, 1))
+
+
 def word_count(text: str) -> int:
     """Numbers and symbols are not words. The count is an estimate in scripts without spaces."""
     spaced, unspaced_words = _UNSPACED_WORD.subn(" ", text)

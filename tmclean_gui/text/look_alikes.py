@@ -1,6 +1,6 @@
 """Letters that look the same in the Latin, Cyrillic and Greek alphabets."""
 
-LETTERS = {"Latin": "A-Za-zÀ-ÖØ-öø-ɏ", "Cyrillic": "Ѐ-ԯ", "Greek": "ΆΈ-ώ"}
+LETTERS = {"Latin": "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ", "Cyrillic": "Ѐ-ԯ", "Greek": "ΆΈ-ώ"}
 """Each alphabet's letters, for a character class."""
 
 ALPHABET_OF_SCRIPT = {"Latn": "Latin", "Cyrl": "Cyrillic", "Grek": "Greek"}

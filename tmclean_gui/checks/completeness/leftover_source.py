@@ -40,7 +40,7 @@ class LeftoverSource(UnitCheck):
     id = "leftover-source"
     title = "Source text left over"
     severity = Severity.MAJOR
-    risk = 0.5
+    risk = 0.6
     explains = frozenset({"wrong-language", "garbled", "spelling", "negation", "length-ratio", "addition"})
 
     fewest_words: int = threshold(4, "The fewest words that make a run.")
@@ -68,7 +68,7 @@ class LeftoverSource(UnitCheck):
     def _spaced_runs(self, unit: Analysis, known: KnownWords) -> list[tuple[int, int]]:
         source, target = unit.sides
         tokens = target.text.split()
-        if known.translated.isdisjoint(tokens):
+        if known.telltale.isdisjoint(tokens):
             return []
         # The inner words of a run are neighbours on both sides, which few clean pairs have.
         if set(pairwise(tokens)).isdisjoint(pairwise(source.text.split())) or _CODE.search(source.prose):

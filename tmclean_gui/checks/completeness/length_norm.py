@@ -6,7 +6,7 @@ from statistics import median
 from typing import NamedTuple
 
 from tmclean_gui.checks.side import Side
-from tmclean_gui.text.length import weighted_length
+from tmclean_gui.text.length import characters_for, weighted_length
 
 # The defaults count as this many pairs, so that a handful of units cannot set the norm.
 _PRIOR_WEIGHT = 15
@@ -30,6 +30,9 @@ class LengthNorm(NamedTuple):
             weighted_length(target.text, target.language.script) / scale,
         )
 
+    def usual_characters(self, source: Side, target_script: str) -> int:
+        return characters_for(weighted_length(source.text, source.language.script) * self.ratio, target_script)
+
     def deviations(self, source: Side, target: Side) -> float:
         """How many standard deviations too long the target is. Negative where it is short."""
         expected, found = self.lengths(source, target)
@@ -39,9 +42,11 @@ class LengthNorm(NamedTuple):
 def survey_lengths(sample: Sequence[tuple[Side, Side]]) -> LengthNorm:
     prior = LengthNorm()
     pairs = [pair for pair in sample if pair[0].text != pair[1].text and min(prior.lengths(*pair)) > _SHORTEST_SURVEYED]
-    if not pairs:
+    # The defaults say nothing about an unknown script, so there the memory must speak alone or not at all.
+    scripts_known = bool(pairs) and all(side.language.script for side in pairs[0])
+    if not scripts_known and len(pairs) < _PRIOR_WEIGHT:
         return prior
-    trust = len(pairs) / (len(pairs) + _PRIOR_WEIGHT)
+    trust = len(pairs) / (len(pairs) + _PRIOR_WEIGHT * scripts_known)
     ratio = exp(trust * median(log(target / source) for source, target in (prior.lengths(*pair) for pair in pairs)))
     unscaled = LengthNorm(ratio, spread=1)
     spread = _DEVIATION_PER_MEDIAN * median(abs(unscaled.deviations(*pair)) for pair in pairs)

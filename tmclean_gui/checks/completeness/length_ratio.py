@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -6,6 +7,8 @@ from tmclean_gui.checks.check import UnitCheck, threshold
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.segment import TAG, Segment
+
+_GLOSS = re.compile(r"[(（][^()（）]{1,300}+[)）]")
 
 
 @dataclass(frozen=True)
@@ -16,8 +19,8 @@ class LengthRatio(UnitCheck):
     targets normally are, and how much that varies. A small memory starts from what is usual for its scripts, so a
     Chinese target may have a third of the characters of its English source.
 
-    Short segments are given more room, since “FAQ” is rightly “Häufig gestellte Fragen”. Tags, links, placeholders and
-    runs of spaces do not count.
+    Short segments are given more room, since “FAQ” is rightly “Häufig gestellte Fragen”. Tags, links, placeholders,
+    runs of spaces and explanations in brackets do not count.
     """
 
     id = "length-ratio"
@@ -32,17 +35,21 @@ class LengthRatio(UnitCheck):
     def run(self, unit: Analysis) -> Iterator[Finding]:
         # The second look costs more, so it is only for the pairs that fail the first.
         if self._far_apart(unit, *unit.sides) and self._far_apart(unit, *map(_words_only, unit.sides)):
-            expected, found = unit.conventions.lengths.lengths(*unit.sides)
+            norm = unit.conventions.lengths
             source, target = (len(side.segment.plain) for side in unit.sides)
+            usual = norm.usual_characters(unit.source, unit.target.language.script)
+            longer = unit.target if norm.deviations(*unit.sides) > 0 else unit.source
             yield self.finding(
-                f"The target is much {'shorter' if found < expected else 'longer'} than usual: "
-                f"{target:,} characters against {source:,} in the source.",
-                [(unit.source if found < expected else unit.target).span()],
+                f"The source has {source:,} character{'s' * (source != 1)} and the target has {target:,}, "
+                f"where about {usual:,} would be usual.",
+                [longer.span()],
             )
 
     def _far_apart(self, unit: Analysis, source: Side, target: Side) -> bool:
         norm = unit.conventions.lengths
-        shorter, longer = sorted(norm.lengths(source, target))
+        shorter, longer = norm.lengths(source, target)
+        if shorter > longer:
+            shorter, longer = longer, shorter
         return (
             longer >= shorter * self.factor
             and longer - shorter >= self.least_difference
@@ -53,4 +60,5 @@ class LengthRatio(UnitCheck):
 
 
 def _words_only(side: Side) -> Side:
-    return Side(side.role, Segment(" ".join(side.prose.replace(TAG, "").split())), side.language.code)
+    words = _GLOSS.sub("", side.prose.replace(TAG, "")).split()
+    return Side(side.role, Segment(" ".join(words)), side.language.code)

@@ -12,8 +12,9 @@ from tmclean_gui.text.segment import TAG
 _INNER_STOP = re.compile(r"[.!?。！？؟۔।։።;]\W{0,4}\w")
 _WITHOUT_FULL_STOPS = frozenset({"Thai", "Laoo", "Tibt"})
 _FINISHED = re.compile(r"[.!?。！？؟۔।։።;…][\W]{0,4}$")
-# Japanese goes on after a quotation with a particle, whatever the quotation ends in.
-_CONTINUATION = re.compile("[とっをがはのに、，]")
+_ABBREVIATION = re.compile(r"(?:\b[A-Z][a-z]?|\.\w)\. ?$")
+# Japanese and Korean go on after a quotation with a particle, whatever the quotation ends in.
+_CONTINUATION = re.compile("[とっをがはのに、，]|이?라[고며]")
 _LONGEST_SPLIT = 5000
 
 
@@ -33,9 +34,9 @@ class SentenceCount(UnitCheck):
     title = "Number of sentences differs"
     severity = Severity.MAJOR
     on_by_default = False
-    risk = 0.3
+    risk = 0.5
 
-    deviations: float = threshold(2.0, "How many standard deviations too long the side with more sentences must be.")
+    deviations: float = threshold(3.0, "How many standard deviations too long the side with more sentences must be.")
     long_source: int = threshold(300, "From this many characters, a source that splits cleanly gets a note.")
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
@@ -63,7 +64,7 @@ class SentenceCount(UnitCheck):
 
 
 def _count_sentences(side: Side) -> int:
-    from sentencex import segment
+    from sentencex import segment  # type: ignore[import-untyped]
 
     text = side.prose
     for literal in side.literals:
@@ -72,5 +73,5 @@ def _count_sentences(side: Side) -> int:
     for piece in segment(side.language.primary, " ".join(text.replace(TAG, " ").split())):
         if word_count(piece):
             count += finished and not piece[0].islower() and not _CONTINUATION.match(piece)
-            finished = bool(_FINISHED.search(piece))
+            finished = bool(_FINISHED.search(piece)) and not _ABBREVIATION.search(piece)
     return max(count, 1)

@@ -20,6 +20,7 @@ _KANA_OR_HANGUL = re.compile("[\u3041-\u30ff\uac00-\ud7a3]")
 _NOT_LATIN = re.compile(r"[^\W\d_\x00-\u02ff\u1e00-\u1eff]")
 _WITH_HAN = frozenset({"Hans", "Hant", "Hani", "Jpan"})
 _LONGEST_HAN_NAME = 9
+_LONGEST_WITHOUT_GRAMMAR = 4
 
 # Between these, whole sentences can rightly be the same.
 _CLOSE_LANGUAGES = (
@@ -71,6 +72,8 @@ def _reads_as_prose(text: str, known: KnownWords, grammar: frozenset[str]) -> bo
     translated, grammatical = len(words & known.translated), len(words & grammar)
     if _CODE.search(text):
         return len(written) >= max(6, 0.75 * len(tokens)) and grammatical >= 2 and translated >= 3
+    if grammar and len(words) > _LONGEST_WITHOUT_GRAMMAR and not translated and not grammatical:
+        return False  # a motto or a citation in another language
     if len(words) == 1:
         # A lone word in lower case or in capitals is often a keyword.
         return translated == len(tokens) and written[0].istitle() and len(written[0]) > 3

@@ -28,7 +28,7 @@ class Untranslated(UnitCheck, GroupCheck):
     id = "untranslated"
     title = "Not translated"
     severity = Severity.MAJOR
-    risk = 0.9
+    risk = 0.85
     explains = frozenset(
         {"wrong-language", "swapped", "leftover-source", "garbled", "misaligned", "omission", "addition", "negation"}
         | {"spelling", "term", "term-drift", "formality", "number-format", "quote-style", "character-width"}

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tmclean_gui.checks.side import Side
-from tmclean_gui.text.common_words import telltale_words
+from tmclean_gui.text.common_words import function_words, telltale_words
 from tmclean_gui.text.length import UNSPACED_LETTERS
 
 LETTERS = rf"[^\W\d_{UNSPACED_LETTERS}]"
@@ -31,6 +31,8 @@ class Vocabulary(NamedTuple):
 class KnownWords(NamedTuple):
     translated: frozenset[str]
     kept: frozenset[str]
+    telltale: frozenset[str]
+    """The translated words that could hardly be words of the target language too."""
 
 
 def survey_vocabulary(sample: Sequence[tuple[Side, Side]]) -> Vocabulary:
@@ -60,4 +62,6 @@ def known_words(vocabulary: Vocabulary, source_language: str, target_language: s
     """The memory's own words, with those that any memory of these languages translates."""
     kept = frozenset(vocabulary.kept.split())
     usual = telltale_words(source_language, target_language)
-    return KnownWords(frozenset(vocabulary.translated.split()) | (usual - kept), kept)
+    translated = frozenset(vocabulary.translated.split()) | (usual - kept)
+    telltale = frozenset(word for word in translated - function_words(target_language) if len(word) > 1)
+    return KnownWords(translated, kept, telltale)

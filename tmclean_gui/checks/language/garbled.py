@@ -5,9 +5,8 @@ from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.check import UnitCheck, threshold
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.language.spelling_habits import familiar_sequences, sequences_in, words_of
-from tmclean_gui.text.length import weighted_length
 
-_SHORTEST_JUDGED = 20
+_FEWEST_SEQUENCES = 20
 # The sample may have missed a memory's rarer subjects, so allow them several times the usual strangeness.
 _ALLOWANCE = 3
 
@@ -27,7 +26,7 @@ class Garbled(UnitCheck):
     title = "Garbled text"
     severity = Severity.MAJOR
     on_by_default = False
-    risk = 0.7
+    risk = 0.85
     explains = frozenset({"spelling"})
 
     most_unfamiliar: float = threshold(0.45, "The share of unfamiliar letter sequences allowed, beyond the usual.")
@@ -38,9 +37,9 @@ class Garbled(UnitCheck):
                 continue
             shared = set(words_of(other))
             words = [word for word in words_of(side) if word not in shared and not word[0].isupper()]
-            if weighted_length("".join(words), side.language.script) < _SHORTEST_JUDGED:
-                continue
             sequences = set().union(*map(sequences_in, words))
+            if len(sequences) < _FEWEST_SEQUENCES:
+                continue
             share = len(sequences - familiar_sequences(habits)) / len(sequences)
             if share > self.most_unfamiliar + _ALLOWANCE * habits.strangeness:
                 message = f"{share:.0%} of the {side.role}’s letter sequences are unusual for this memory."

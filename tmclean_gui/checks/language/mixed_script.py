@@ -10,10 +10,12 @@ from tmclean_gui.text.look_alikes import ALPHABET_OF_SCRIPT, LETTERS, TWINS
 _LETTER_OF = {alphabet: re.compile(f"[{letters}]") for alphabet, letters in LETTERS.items()}
 _WORD = re.compile(f"[{''.join(LETTERS.values())}]{{2,}}")
 _NOT_LATIN = re.compile("[Ά-ώЀ-ԯ]")
+# It starts at a Latin or Greek letter, so that the search skips Cyrillic text quickly.
 _ALPHABETS_MEET = re.compile(
-    "[{Latin}](?:[{Cyrillic}{Greek}]|(?<=[{Cyrillic}{Greek}].))".format_map(LETTERS),
+    "[{Latin}{Greek}](?:[{Cyrillic}]|(?<=[{Cyrillic}].)|(?<=[{Latin}])[{Greek}]|(?<=[{Greek}])[{Latin}])".format(
+        **LETTERS
+    )
 )
-_GREEK = _LETTER_OF["Greek"]
 # A name or a Roman numeral with a native ending or word joined to it: Skypeом, XXвек.
 _LATIN_STEM = re.compile(r"(?:[A-Z]{2,}|[A-Za-z]{3,})(?=[а-яёії]+$)")
 
@@ -36,11 +38,7 @@ class MixedScript(UnitCheck):
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
         for side, other in (unit.target, unit.source), (unit.source, unit.target):
-            if side.text.isascii() or not _NOT_LATIN.search(side.text):
-                continue
-            if _ALPHABETS_MEET.search(side.text) or (
-                _GREEK.search(side.text) and _LETTER_OF["Cyrillic"].search(side.text)
-            ):
+            if not side.text.isascii() and _NOT_LATIN.search(side.text) and _ALPHABETS_MEET.search(side.text):
                 yield from self._in(side, other)
 
     def _in(self, side: Side, other: Side) -> Iterator[Finding]:
@@ -74,9 +72,9 @@ def _intended_alphabet(word: str, side: Side, other_words: set[str]) -> str | No
     possible = [alphabet for alphabet, spelling in spellings.items() if _alphabets(spelling) == [alphabet]]
     if copied := [alphabet for alphabet in possible if spellings[alphabet] in other_words]:
         return copied[0]
-    if (stem := _LATIN_STEM.match(word)) and (stem[0] in other_words or stem[0].isupper()):
-        return None
     own = ALPHABET_OF_SCRIPT.get(side.language.script)
+    if own == "Cyrillic" and (stem := _LATIN_STEM.match(word)) and (stem[0] in other_words or stem[0].isupper()):
+        return None
     if "Latin" in possible and set(spellings["Latin"]) <= set("IVX"):
         return "Latin"
     return own if own in possible else next(iter(possible), None)

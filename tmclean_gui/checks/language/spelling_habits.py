@@ -1,16 +1,18 @@
 """The letter sequences that each side of a memory is written with."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from tmclean_gui.checks.side import Side
 
 # Vowel signs are not letters to `re`, so a word is whatever lies between spaces, digits and punctuation.
-_WORD = re.compile(r"[^\s\x00-@\[-`{-¿\u2000-\u303f\uff00-\uffff]+")
+_WORD = re.compile(r"[^\s\x00-@\[-`{-¿\u2000-\u303f\uff00-\uffff]{1,40}")
 # With thousands of characters, no sample could show their sequences.
 _SYLLABLE = re.compile("[\u1200-\u137f\u3040-\u9fff\uac00-\ud7a3]")
+# Hebrew and Arabic are now and then written with their vowel points.
+_OPTIONAL_VOWELS = re.compile("[\u0591-\u05c7\u064b-\u0652]")
 _FEWEST_SEGMENTS = 200
 _MOST_SEGMENTS = 1500
 _SEPARATOR = "\n"
@@ -23,11 +25,12 @@ class Habits(NamedTuple):
     """The share of a segment's sequences that are normally not among them."""
 
 
-def sequences_in(word: str) -> Iterator[str]:
+@lru_cache(maxsize=10_000)
+def sequences_in(word: str) -> tuple[str, ...]:
     if _SYLLABLE.search(word):
-        return iter(word)
-    edged = f" {word.lower()} "
-    return map("".join, zip(edged, edged[1:], edged[2:], strict=False))
+        return tuple(word)
+    edged = f" {_OPTIONAL_VOWELS.sub('', word.lower())} "
+    return tuple(edged[at : at + 3] for at in range(len(edged) - 2))
 
 
 def words_of(side: Side) -> list[str]:
@@ -49,12 +52,11 @@ def _survey(sides: Sequence[Side]) -> Habits:
     segments = {side.text: words_of(side) for side in sides}.values()
     if len(segments) < _FEWEST_SEGMENTS:
         return Habits()
-    sequences_of = lru_cache(maxsize=None)(lambda word: tuple(sequences_in(word)))
     seen: set[str] = set()
     repeated: set[str] = set()
     total = 0
     for words in segments:
-        own = set().union(*map(sequences_of, words))
+        own = set().union(*map(sequences_in, words))
         repeated |= own & seen
         seen |= own
         total += len(own)

@@ -11,6 +11,10 @@ from tmclean_gui.text.negation import negation_of
 
 # A question means much the same with a negation as without: “Won't you sit down?”
 _QUESTION = re.compile("[?？]|か。")
+# Translators add a negation of their own (“not easy” for “challenging”) far more often than they drop one.
+_ROOM_FOR_ADDED = 2 / 3
+# In standard deviations of length. Beyond these the sentence has been recast, or has a worse fault.
+_USUAL_EXCESS = (-2.0, 2.5)
 
 
 @dataclass(frozen=True)
@@ -22,9 +26,9 @@ class Negation(UnitCheck):
 
     Good translations often rephrase a negation, so the check speaks only when one side plainly negates and the other
     has nothing that could stand for it: no prefix as in “ungültig”, and no word such as “fail”, “without” or “only”.
-    It leaves questions, idioms such as “not only” and long sentences alone, and so misses many real faults. It knows
-    Chinese, Czech, Danish, Dutch, English, French, German, Italian, Japanese, Norwegian, Polish, Portuguese, Russian,
-    Spanish, Swedish and Ukrainian, and needs to know both languages of a pair.
+    It leaves questions, idioms such as “not only”, long sentences and free translations alone, and so misses many
+    real faults. It knows Chinese, Czech, Danish, Dutch, English, French, German, Italian, Japanese, Norwegian, Polish,
+    Portuguese, Russian, Spanish, Swedish and Ukrainian, and needs to know both languages of a pair.
     """
 
     id = "negation"
@@ -41,20 +45,31 @@ class Negation(UnitCheck):
         in_source, in_target = negation_of(source.language.primary), negation_of(target.language.primary)
         if in_source is None or in_target is None:
             return
-        for side, words, other, other_words in (
-            (source, in_source, target, in_target),
-            (target, in_target, source, in_source),
-        ):
-            if not (found := words.plain.search(_folded(side))):
-                continue
-            if other_words.possible.search(_folded(other)) or words.idioms.search(_folded(side)):
-                return
-            if _QUESTION.search(source.text + target.text):
-                return
-            if weighted_length(source.text, source.language.script) <= self.longest_source:
-                word = side.text[found.start() : found.end()]
-                message = f"The {side.role} is negated by “{word}”, but the {other.role} has no negation."
-                yield self.finding(message, [side.span(*found.span())])
+        source_text, target_text = _folded(source), _folded(target)
+        if found := in_source.plain.search(source_text):
+            negated, other, limit = source, target, float(self.longest_source)
+            excused = in_target.possible.search(target_text) or in_source.idioms.search(source_text)
+        elif found := in_target.plain.search(target_text):
+            negated, other, limit = target, source, self.longest_source * _ROOM_FOR_ADDED
+            excused = in_source.possible.search(source_text) or in_target.idioms.search(target_text)
+        else:
+            return
+        if excused or weighted_length(source.text, source.language.script) > limit or not _is_close(unit, negated):
+            return
+        word = negated.text[found.start() : found.end()]
+        # The other side may cite the negated words as they are.
+        if not re.search(rf"(?<![A-Za-z]){re.escape(word)}(?![A-Za-z])", other.text):
+            message = f"The {negated.role} is negated by “{word}”, but the {other.role} has no negation."
+            yield self.finding(message, [negated.span(*found.span())])
+
+
+def _is_close(unit: Analysis, negated: Side) -> bool:
+    """Whether the pair looks like a close translation of a statement, with one small word more on one side."""
+    if _QUESTION.search(unit.source.text + unit.target.text):
+        return False
+    excess = unit.conventions.lengths.deviations(*unit.sides) * (1 if negated is unit.target else -1)
+    least, most = _USUAL_EXCESS
+    return least < excess < most
 
 
 def _folded(side: Side) -> str:
