@@ -10,7 +10,6 @@ from tmclean_gui.checks.finding import Finding, Fix, Severity
 from tmclean_gui.text.edit import Span
 from tmclean_gui.text.pair import Pair
 
-
 Value = TypeVar("Value", bool, int, float)
 
 

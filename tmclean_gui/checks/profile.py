@@ -93,6 +93,6 @@ def _with_thresholds(check: Check, settings: dict[str, object]) -> Check:
 
 def _typed(check: Check, name: str, value: object, kind: type) -> object:
     if type(value) is kind or (kind is float and type(value) is int):
-        return kind(value)
+        return value
     wanted = {bool: "true or false", int: "a whole number", float: "a number"}[kind]
     raise ValueError(f"{name} of {check.id} is “{value}”; it must be {wanted}.")

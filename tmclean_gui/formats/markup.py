@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from xml.parsers import expat
 
 from lxml import etree
 
@@ -9,13 +10,41 @@ Element = etree._Element
 
 XML_NAMESPACE = "http://www.w3.org/XML/1998/namespace"
 FORBIDDEN_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+NAME = r"[^\W\d][\w.-]*+(?::[^\W\d][\w.-]*+)?"
+ATTRIBUTE = re.compile(
+    rf"""(?<![\w.:-])(?P<name>{NAME})\s*+=\s*+(?P<value>"[^"]*+"|'[^']*+'|[^\s<>"']+?(?=\s|/?>|$))"""
+)
+"""Also matches a value without quotes, which only damaged files have."""
+
+
+NotWellFormed = (etree.XMLSyntaxError, ValueError)
 
 
 def parse(xml: str) -> Element:
     """Parse strictly. `xml` never has a DOCTYPE, so nothing can be loaded or expanded."""
     # Real files have text nodes over 10 MB. A parser is not shared, since threads may not share one.
-    parser = etree.XMLParser(huge_tree=True, resolve_entities=False, remove_comments=True, remove_pis=True)
+    parser = etree.XMLParser(
+        huge_tree=True, resolve_entities=False, remove_comments=True, remove_pis=True, collect_ids=False
+    )
     return etree.fromstring(xml, parser)
+
+
+def is_well_formed(content: str) -> bool:
+    """Whether `content` could stand inside an element. Its namespace prefixes need not be declared."""
+    try:
+        expat.ParserCreate().Parse(f"<content>{content}</content>", True)
+    except (expat.ExpatError, ValueError):
+        return False
+    return True
+
+
+def children(element: Element, name: str) -> list[Element]:
+    """The children of that name in the element's own namespace. Extensions reuse names such as `source`."""
+    return list(element.iterchildren(str(element.tag).removesuffix(local_name(element)) + name))
+
+
+def child(element: Element, name: str) -> Element | None:
+    return next(iter(children(element, name)), None)
 
 
 def local_name(element: Element) -> str:
@@ -57,7 +86,7 @@ def end_tag(element: Element) -> str:
 
 
 def serialize(element: Element) -> str:
-    content = escape(element.text or "") + "".join(serialize(child) + escape(child.tail or "") for child in element)
+    content = escape(element.text or "") + "".join(serialize(inner) + escape(inner.tail or "") for inner in element)
     return start_tag(element) + content + end_tag(element) if content else start_tag(element, empty=True)
 
 
@@ -71,3 +100,7 @@ def _attribute_name(element: Element, name: str) -> str:
     uri, _, local = name[1:].rpartition("}")
     prefix = "xml" if uri == XML_NAMESPACE else next(p for p, bound in element.nsmap.items() if p and bound == uri)
     return f"{prefix}:{local}"
+
+
+def comment(text: str) -> str:
+    return f"<!-- {re.sub('-(?=-)', '- ', FORBIDDEN_IN_XML.sub(' ', text))} -->"

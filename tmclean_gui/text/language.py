@@ -25,6 +25,10 @@ class Language(NamedTuple):
         """The English name, without the region."""
         return str(_english().languages.get(self.primary, self.code)) if self.primary != UNKNOWN else self.code
 
+    def is_like(self, other: "Language") -> bool:
+        """The same language, perhaps of another region."""
+        return self.primary == other.primary != UNKNOWN
+
 
 @lru_cache(maxsize=4096)
 def language_of(code: str) -> Language:
@@ -40,6 +44,12 @@ def language_of(code: str) -> Language:
                 return Language(tag.to_tag() if whole else spelled.lower(), tag.language, script, tag.territory or "")
     named = _codes_by_name().get(spelled.casefold())
     return language_of(named) if named else Language(spelled.lower(), UNKNOWN, "", "")
+
+
+def is_variety_of(code: str, wanted: str) -> bool:
+    """Whether a user who asks for `wanted` means `code` too: `de` covers `de-CH`, but `de-DE` does not."""
+    have, want = language_of(code), language_of(wanted)
+    return have == want or (have.is_like(want) and (want.code == want.primary or have.code == have.primary))
 
 
 def _script_of(tag: langcodes.Language) -> str:

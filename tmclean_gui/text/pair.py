@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tmclean_gui.text.segment import Segment
 
-Properties = Sequence[Sequence[str]]
+Properties = Sequence[tuple[str, str]]
 """Names with values, in file order. A name may repeat."""
 
 
@@ -34,6 +34,10 @@ class Details(NamedTuple):
     damage: str = ""
     """Where and how the unit breaks its format's rules. The texts are then those of its repair."""
     repair_is_safe: bool = False
+    breach: str = ""
+    """A rule of the format that the unit breaks although it is well-formed and reads as it should."""
+    length_limit: int = 0
+    """The most characters that the file allows the target, or 0."""
 
 
 class Pair(NamedTuple):

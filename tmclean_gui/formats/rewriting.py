@@ -1,0 +1,93 @@
+"""Writes a file again: untouched bytes are copied, and changed units are spliced in."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from heapq import merge
+from typing import BinaryIO, NamedTuple
+
+from more_itertools import chunked
+
+from tmclean_gui.formats.format import Change
+from tmclean_gui.formats.frame import repair_frame
+from tmclean_gui.formats.layout import Extent, Gap
+from tmclean_gui.formats.tmx import Tmx
+from tmclean_gui.formats.xml_file import ParsedUnit, XmlFile
+
+_COPIED_AT_ONCE = 1 << 22
+_PARSED_AT_ONCE = 500
+_LONGEST_INDENT = 64
+
+Changes = Mapping[Extent, Mapping[int, Change]]
+"""For each changed unit, its changes by slot. A damaged unit with none is written as its repair."""
+Write = Callable[[bytes], object]
+
+
+class _Replacement(NamedTuple):
+    start: int
+    end: int
+    xml: str
+
+
+def rewrite(file: XmlFile, changes: Changes, write: Write, gaps_to_repair: Sequence[Gap] = ()) -> None:
+    """`gaps_to_repair` is the whole frame, where that is to be repaired."""
+    texts = repair_frame(list(file.texts(gaps_to_repair)), file.encoding, file.format.layout) if gaps_to_repair else []
+    frame = [_Replacement(gap.start, gap.end, text) for gap, text in zip(gaps_to_repair, texts, strict=True)]
+    with file.path.open("rb") as stream:
+        done = 0
+        for start, end, xml in merge(frame, _changed_units(file, changes)):
+            _copy(stream, done, start if xml else _before_indent(file, stream, done, start), write)
+            write(file.encoding.encode(xml))
+            done = end
+        size = stream.seek(0, 2)
+        # A cut through a UTF-16 character leaves an odd byte after the last gap.
+        _copy(stream, done, done if frame else size, write)
+
+
+def write_rejected(file: XmlFile, changes: Changes, write: Write) -> None:
+    """A TMX of the rejected pairs, under the memory's own header so that its tool will take them back."""
+    assert isinstance(file.format, Tmx)
+    with file.path.open("rb") as stream:
+        scanner = file.scanner(stream)
+        next(iter(scanner))
+    head, tail = repair_frame([*file.texts(scanner.gaps[:1]), ""], file.encoding, file.format.layout)
+    write(file.encoding.bom + file.encoding.encode(head.rstrip() + "\n"))
+    rejecting = {extent: slots for extent, slots in changes.items() if any(c.rejection for c in slots.values())}
+    for extent, unit in _parsed(file, rejecting):
+        splicer = unit.splicer()
+        file.format.write_rejected(splicer, unit.scope, changes[extent])
+        write(file.encoding.encode(_verified(file, splicer.result(), extent) + "\n"))
+    write(file.encoding.encode(tail))
+
+
+def _changed_units(file: XmlFile, changes: Changes) -> Iterator[_Replacement]:
+    for extent, unit in _parsed(file, changes):
+        splicer = unit.splicer()
+        stays = file.format.write(splicer, unit.scope, changes[extent])
+        yield _Replacement(extent.start, extent.end, _verified(file, splicer.result(), extent) if stays else "")
+
+
+def _parsed(file: XmlFile, changes: Changes) -> Iterator[tuple[Extent, ParsedUnit]]:
+    for extents in chunked(sorted(changes), _PARSED_AT_ONCE):
+        yield from zip(extents, file.parse(extents), strict=True)
+
+
+def _verified(file: XmlFile, xml: str, extent: Extent) -> str:
+    """Raises rather than let a unit that does not parse reach her file."""
+    file.element(xml, extent.scope)
+    return xml
+
+
+def _before_indent(file: XmlFile, stream: BinaryIO, earliest: int, start: int) -> int:
+    """A unit that goes takes the white space before it along, and leaves no blank line."""
+    width = file.encoding.width
+    spaces = {file.encoding.encode(space) for space in " \t\r\n"}
+    stream.seek(begin := max(earliest, start - _LONGEST_INDENT * width))
+    before = stream.read(start - begin)
+    while before[-width:] in spaces:
+        before = before[:-width]
+    return begin + len(before)
+
+
+def _copy(stream: BinaryIO, start: int, end: int, write: Write) -> None:
+    stream.seek(start)
+    for at in range(start, end, _COPIED_AT_ONCE):
+        write(stream.read(min(_COPIED_AT_ONCE, end - at)))

@@ -1,0 +1,226 @@
+"""TMX 1.1 to 1.4b."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from xxhash import xxh3_64_hexdigest
+
+from tmclean_gui.formats import markup
+from tmclean_gui.formats.format import Change, Format, Languages, Reading, Stamp
+from tmclean_gui.formats.inline import read_segment
+from tmclean_gui.formats.layout import Layout
+from tmclean_gui.formats.markup import XML_NAMESPACE, Element
+from tmclean_gui.formats.splice import Splicer
+from tmclean_gui.formats.tmx_details import details_of
+from tmclean_gui.formats.tmx_rules import breach_in
+from tmclean_gui.text.language import is_variety_of, language_of
+from tmclean_gui.text.pair import Pair
+from tmclean_gui.text.segment import Segment
+
+REASON_PROPERTY = "x-tmclean-reason"
+_XML_LANG = f"{{{XML_NAMESPACE}}}lang"
+
+
+class _Variant(NamedTuple):
+    """One language of a unit. `tuv` is None for the side that the unit lacks."""
+
+    tuv: Element | None
+    seg: Element | None
+    language: str
+
+
+class Tmx(Format):
+    name = "TMX"
+    working_file = False
+    layout = Layout(
+        envelope=("tmx", "body"),
+        unit="tu",
+        containers=("tmx", "body"),
+        header="header",
+        inherited=frozenset({"srclang"}),
+        parents={"tuv": ("tu",), "seg": ("tuv",), "prop": ("tu", "tuv", "header"), "note": ("tu", "tuv", "header")},
+        inline=frozenset({"bpt", "ept", "it", "ph", "ut", "hi", "sub"}),
+    )
+    _usual = Languages()
+
+    def learn(self, first_units: Sequence[tuple[Element, Mapping[str, str]]]) -> None:
+        # The header's source language may be *all*, missing, or one that no unit has.
+        sources, targets = Counter[str](), Counter[str]()
+        for unit, scope in first_units:
+            if languages := tuple(variant.language for variant in _variants(unit)):
+                wanted = (self.languages.source, scope.get("srclang", ""))
+                source = _source_among(languages, wanted, usual_target="")
+                if source is not None or len(languages) > 1:
+                    sources[languages[source or 0]] += 1
+                targets.update(languages)
+        usual_source = next((language for language, _ in sources.most_common(1)), "")
+        others = (name for name, _ in targets.most_common() if language_of(name) != language_of(usual_source))
+        self._usual = Languages(usual_source, next(others, "") if usual_source else "")
+
+    def unit_number(self, slot: int) -> int:
+        return 0
+
+    def read(self, unit: Element, scope: Mapping[str, str]) -> Reading:
+        variants, places = self._places(unit, scope)
+        breach = breach_in(unit)
+        pairs = []
+        for slot, (source, target) in enumerate(places):
+            others = _digest(variants, source, target) if len(variants) > 2 or breach else ""
+            details = details_of(unit, source.tuv, target.tuv, others, breach)
+            pairs.append((slot, Pair(_segment(source), _segment(target), source.language, target.language, details)))
+        return Reading(1, pairs)
+
+    def write(self, unit: Splicer, scope: Mapping[str, str], changes: Mapping[int, Change]) -> bool:
+        variants, places = self._places(unit.unit, scope)
+        leaving = [places[slot][1] for slot, change in changes.items() if change.rejection]
+        if leaving:
+            source = places[0][0]
+            if all(variant is source or variant in leaving for variant in variants):
+                return False
+        for slot, change in changes.items():
+            source, target = places[slot]
+            if change.rejection:
+                if target.tuv is not None:
+                    unit.remove(target.tuv)
+                continue
+            for variant, segment in ((source, change.source), (target, change.target)):
+                if segment is not None:
+                    _write_variant(unit, variants, variant, segment, change.stamp)
+        return True
+
+    def write_rejected(self, unit: Splicer, scope: Mapping[str, str], changes: Mapping[int, Change]) -> None:
+        """Make the unit into its rejected part: the source and the rejected languages, with the reasons."""
+        variants, places = self._places(unit.unit, scope)
+        reasons = {slot: change.rejection for slot, change in changes.items() if change.rejection}
+        kept = {variant for slot in reasons for variant in places[slot]}
+        properties = "".join(
+            f'<prop type="{REASON_PROPERTY}">{markup.escape(markup.FORBIDDEN_IN_XML.sub(" ", reason))}</prop>'
+            for reason in dict.fromkeys(reasons.values())
+        )
+        unit.prepend(unit.unit, properties)
+        for variant in variants:
+            if variant not in kept and variant.tuv is not None:
+                unit.remove(variant.tuv)
+
+    def misshapen(self, unit: Element) -> str:
+        return "text stands in <tuv> without a <seg>" if any(map(_holds_bare_text, unit.iterchildren("{*}tuv"))) else ""
+
+    def reshape(self, unit: Splicer) -> None:
+        for tuv in filter(_holds_bare_text, unit.unit.iterchildren("{*}tuv")):
+            notes = [inner for inner in tuv if markup.local_name(inner) in ("prop", "note")]
+            content = markup.escape(tuv.text or "") + "".join(
+                ("" if inner in notes else markup.serialize(inner)) + markup.escape(inner.tail or "") for inner in tuv
+            )
+            unit.set_content(
+                tuv, f"{''.join(map(markup.serialize, notes))}<seg>{content.strip() if notes else content}</seg>"
+            )
+
+    def _places(
+        self, unit: Element, scope: Mapping[str, str]
+    ) -> tuple[list[_Variant], list[tuple[_Variant, _Variant]]]:
+        variants = _variants(unit)
+        declared = (unit.get("srclang", ""), scope.get("srclang", ""))
+        numbers = _pair_up(tuple([variant.language for variant in variants]), declared, self.languages, self._usual)
+        return variants, [
+            (
+                _Variant(None, None, self._usual.source) if source is None else variants[source],
+                _Variant(None, None, self._usual.target) if target is None else variants[target],
+            )
+            for source, target in numbers
+        ]
+
+
+@lru_cache(maxsize=4096)
+def _pair_up(
+    languages: tuple[str, ...], declared: tuple[str, ...], chosen: Languages, usual: Languages
+) -> list[tuple[int | None, int | None]]:
+    """The positions of the source and target of each pair. None stands for a side that the unit lacks."""
+    wanted = (chosen.source,) if chosen.source else (*declared, usual.source)
+    source = _source_among(languages, wanted, usual.target)
+    pairs: list[tuple[int | None, int | None]]
+    if len(languages) < 2:
+        # Where no unit has a second language, the file is a monolingual list and no unit is incomplete.
+        if not usual.target or (chosen.source and source is None):
+            return []
+        pairs = [(source, 0 if languages and source is None else None)]
+    elif source is None and chosen.source:
+        return []
+    else:
+        # A unit without the source language is still a translation between its own languages.
+        first = source or 0
+        rest = [at for at in range(len(languages)) if at != first]
+        in_other_languages = [at for at in rest if language_of(languages[at]) != language_of(languages[first])]
+        pairs = [(first, at) for at in in_other_languages or rest]
+    if not chosen.target:
+        return pairs
+    return [
+        pair for pair in pairs if is_variety_of(usual.target if pair[1] is None else languages[pair[1]], chosen.target)
+    ]
+
+
+def _source_among(languages: tuple[str, ...], wanted: tuple[str, ...], usual_target: str) -> int | None:
+    present = [language_of(language) for language in languages]
+    for language in map(language_of, filter(None, wanted)):
+        if language in present:
+            return present.index(language)
+        # A header may say EN-GB over units in EN-US.
+        for at, candidate in enumerate(present):
+            if candidate.is_like(language) and candidate != language_of(usual_target):
+                return at
+    return None
+
+
+def _variants(unit: Element) -> list[_Variant]:
+    return [
+        _Variant(tuv, next(tuv.iterchildren("{*}seg"), None), tuv.get(_XML_LANG) or tuv.get("lang", ""))
+        for tuv in unit.iterchildren("{*}tuv")
+    ]
+
+
+def _segment(variant: _Variant) -> Segment:
+    return Segment() if variant.seg is None else read_segment(variant.seg)
+
+
+def _holds_bare_text(tuv: Element) -> bool:
+    if next(tuv.iterchildren("{*}seg"), None) is not None:
+        return False
+    return any(text and text.strip() for text in (tuv.text, *(inner.tail for inner in tuv)))
+
+
+def _digest(variants: list[_Variant], source: _Variant, target: _Variant) -> str:
+    """Of the unit's text beyond this pair, so that units which differ there are not duplicates."""
+    rest = [
+        f"{language_of(variant.language).code} {markup.text_of(seg)}"
+        for variant in variants
+        if variant.tuv is not None
+        for seg in variant.tuv.iterchildren("{*}seg")
+        if seg is not source.seg and seg is not target.seg
+    ]
+    return xxh3_64_hexdigest("\0".join(sorted(rest)).encode()) if rest else ""
+
+
+def _write_variant(
+    unit: Splicer, variants: list[_Variant], variant: _Variant, segment: Segment, stamp: Stamp | None
+) -> None:
+    tuv = variant.tuv
+    if variant.seg is not None:
+        unit.set_segment(variant.seg, segment)
+    elif tuv is not None:
+        unit.append(tuv, f"<seg>{unit.spelled(segment)}</seg>")
+    else:
+        sibling = variants[-1].tuv if variants else None
+        attribute = "lang" if sibling is not None and sibling.get("lang") else "xml:lang"
+        xml = f"<tuv {attribute}={markup.quoted(variant.language)}><seg>{unit.spelled(segment)}</seg></tuv>"
+        if sibling is None:
+            unit.append(unit.unit, xml)
+        else:
+            unit.insert_after(sibling, xml)
+    if stamp:
+        # An import that keeps the newest unit reads the date where this file's tool keeps it.
+        candidates = [unit.unit] if tuv is None else [unit.unit, tuv]
+        dated = [element for element in candidates if element.get("changedate") or element.get("creationdate")]
+        for element in dated or [candidates[-1] if len(variants) > 2 else unit.unit]:
+            unit.set_attribute(element, "changedate", stamp.date)
+            unit.set_attribute(element, "changeid", stamp.user)
