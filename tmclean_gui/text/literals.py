@@ -88,7 +88,7 @@ _DOMAIN_ENDINGS = "com|org|net|edu|gov|info|biz|io|eu|uk|de|fr|ru|cn|jp|kr|nl|ch
 # Scripts without spaces are left out, since their next word follows a link directly.
 _LETTER = r"A-Za-z0-9\u00c0-\u024f\u0370-\u052f"
 _LINK = re.compile(
-    rf"""(?<![A-Za-z0-9])(?:(?i:https?|s?ftps?|file)://|(?i:www)\.(?=\w))[{_LETTER}!\#-&(-;=?@_~\[\]]++
+    rf"""(?<![A-Za-z0-9])(?:(?i:[a-z]{{3,8}}+)://|(?i:www)\.(?=\w))[{_LETTER}!\#-&(-;=?@_~\[\]]++
     | (?<![{_LETTER}_.+-])(?:
         [{_LETTER}_.+-]{{1,64}}+@[{_LETTER}-]{{1,63}}+(?:\.[A-Za-z0-9-]{{1,63}}+){{1,8}}
       | (?:[{_LETTER}-]{{1,63}}+\.){{1,8}}(?:{_DOMAIN_ENDINGS})(?![{_LETTER}_(]|\.[a-z])(?:/[{_LETTER}\#%&+-:=?_~]*+)?

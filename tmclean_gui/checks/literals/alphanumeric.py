@@ -16,7 +16,7 @@ from tmclean_gui.checks.side import Side
 from tmclean_gui.text.codes import find_codes
 
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
-_LABEL = re.compile(r"[A-Za-z-]+\d\d?|[A-Za-z][a-z]{3,}\d+|\d{4}[QH]\d")
+_LABEL = re.compile(r"[A-Za-z-]+\d\d?|[A-Za-z][a-z]{3,}\d+|\d{4}[QH]\d|\d+[a-z]+\d+")
 _DIGITS = re.compile(r"\d+")
 # Cyrillic and Greek capitals that look Latin, and full-width letters: typists use whichever keyboard is at hand.
 _AS_LATIN = str.maketrans("АВЕКМНОРСТХІΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "ABEKMHOPCTXIABEZHIKMNOPTYX") | {
@@ -44,13 +44,15 @@ class AlphanumericDiffers(UnitCheck):
         in_source, in_target = _codes(source), _codes(target)
         if not (in_source or in_target):
             return
-        missing = _absent(without_counterpart(in_source, in_target), target)
-        added = _absent(without_counterpart(in_target, in_source), source)
-        take_couples(missing, added, spelling_distance, _is_translated)
+        missing, added = without_counterpart(in_source, in_target), without_counterpart(in_target, in_source)
+        absent = {*_absent(missing, target), *_absent(added, source)}
+        take_couples(
+            missing, added, spelling_distance, lambda *couple: absent.isdisjoint(couple) or _is_adapted(*couple)
+        )
         changed = take_couples(
             missing, added, spelling_distance, lambda one, other: spelling_distance(one, other) <= 0.5
         )
-        missing, added = _telling(missing, target), _telling(added, source)
+        missing, added = _telling(_absent(missing, target), target), _telling(_absent(added, source), source)
         if changed or missing or added:
             yield report(self, unit, changed, missing, added)
 
@@ -71,11 +73,13 @@ def _absent(codes: list[Token], other: Side) -> list[Token]:
     return [code for code in codes if not re.search(r"[\W_]{0,3}".join(code.key) + r"(?!\d)", text)]
 
 
-def _is_translated(one: Token, other: Token) -> bool:
+def _is_adapted(one: Token, other: Token) -> bool:
     """Abbreviations have their own letters in each language, but the same digits: Q3 and T3, Value254 and Valor254."""
     if _DIGITS.findall(one.key) != _DIGITS.findall(other.key):
         return False
-    return _LABEL.fullmatch(one.text) is not None
+    short, long = sorted((one.text, other.text), key=len)
+    ending = long.removeprefix(short)
+    return (ending != long and (ending.islower() or ending.startswith("-"))) or bool(_LABEL.fullmatch(one.text))
 
 
 def _telling(codes: list[Token], other: Side) -> list[Token]:

@@ -30,9 +30,13 @@ class KeptWordCheck(UnitCheck, ABC):
 
     def _absent(self, side: Side, other: Side) -> list[Token]:
         words = [Token(*word.span(), word[0], word[0].lower()) for word in self.shape.finditer(side.prose)]
-        if not words or side.prose.isupper() or other.prose.isupper():
+        if not words or _shouts(side) or _shouts(other):
             return []
         # The other side may add an ending, or write U.S. for US.
         text = other.text.replace(".", "")
         any_case = set() if self.case_matters else set(_WORD.findall(text.lower()))
         return [word for word in words[:MOST_WEIGHED] if word.text not in text and word.key not in any_case]
+
+
+def _shouts(side: Side) -> bool:
+    return side.prose.isupper() and all(sign.isupper() for sign in side.prose if sign.isalpha())

@@ -1,5 +1,6 @@
 import re
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
 
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.check import UnitCheck
@@ -8,6 +9,7 @@ from tmclean_gui.checks.literals.differences import difference
 from tmclean_gui.checks.literals.number_matching import Couple, match_numbers
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.edit import Edit
+from tmclean_gui.text.numbers.calendar import HALF_OF_DAY
 from tmclean_gui.text.numbers.notation import Separators, separators_in, separators_of, write
 from tmclean_gui.text.numbers.reading import Form, Number
 from tmclean_gui.text.numbers.wording import Wording
@@ -74,25 +76,35 @@ def _has_dash(number: Number, side: Side) -> bool:
 
 
 def _rewriting(right: Number, wrong: Number, unit: Analysis) -> Edit | None:
+    """None where the wrong number is not a plain figure, or counts something else."""
     target = unit.target
+    in_other_units = right.units and wrong.units and set(right.units).isdisjoint(wrong.units)
     if (
-        not wrong.figure
-        or not wrong.scale
+        not (wrong.figure and wrong.scale)
+        or wrong.form is Form.ERA_YEAR
+        or in_other_units
         or right.negative != wrong.negative
-        or Form.ERA_YEAR in (right.form, wrong.form)
     ):
         return None
-    if not (right.values and wrong.values) or (
-        right.text.isdecimal() and wrong.text.isdecimal() and wrong.text.isascii() and right.text.isascii()
-    ):
+    if not (right.values and wrong.values):
         return target.edit(wrong.start, wrong.end, right.text) if right.figure == right.text else None
-    scale = wrong.scale if wrong.scale > 1 and right.values[0] >= wrong.scale else 1
-    if scale != wrong.scale and right.scale != 1:
-        return None
-    value = (right.values[0] / scale).normalize() if right.scale != 1 or scale != 1 else right.values[0]
-    used = separators_in(wrong.figure, wrong.values[0] / wrong.scale if wrong.scale > 1 else wrong.values[0])
+    value, end = right.values[0], wrong.start + len(wrong.figure)
+    if wrong.scale > 1 or right.scale != 1:
+        value = (value / wrong.scale).normalize()
+    elif right.is_hour or wrong.is_hour:
+        value = _on_clock_of(wrong, right, target)
+    used = separators_in(wrong.figure, (wrong.values[0] / wrong.scale) if wrong.scale > 1 else wrong.values[0])
     usual = separators_of(target.language) or Separators(".", ",")
-    grouped = right.scale == 1 and separators_in(right.figure, right.values[0]).group
-    separators = Separators(used.decimal or usual.decimal, used.group or (usual.group if grouped else ""))
-    end = wrong.start + len(wrong.figure) if scale == wrong.scale else wrong.end
-    return target.edit(wrong.start, end, write(value, separators, wrong.figure[0]))
+    is_grouped = right.scale != 1 or separators_in(right.figure, right.values[0]).group
+    separators = Separators(used.decimal or usual.decimal, used.group or (usual.group if is_grouped else ""))
+    # Leading zeros belong to a code if the source has them, and to a date or a time if the target has.
+    padded = [number.figure for number in (right, wrong) if number.figure.isdecimal() and not int(number.figure[0])]
+    width = len(padded[0]) if padded else 2 * (wrong.form is Form.MINUTES)
+    return target.edit(wrong.start, end, write(value, separators, wrong.figure[0], width))
+
+
+def _on_clock_of(wrong: Number, right: Number, target: Side) -> Decimal:
+    hour = right.values[0]
+    if hour > 12 and HALF_OF_DAY.match(target.text, wrong.end):
+        return hour - 12
+    return hour + 12 if hour < 12 < wrong.values[0] and right.form is not Form.MORNING_HOUR else hour

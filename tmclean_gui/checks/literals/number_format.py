@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 
 from tmclean_gui.checks.analysis import Analysis
@@ -6,9 +7,13 @@ from tmclean_gui.checks.finding import Finding, Fix, Severity
 from tmclean_gui.checks.literals.number_matching import match_numbers
 from tmclean_gui.text.numbers.habits import is_measured
 from tmclean_gui.text.numbers.notation import Separators, decimal_marks, separators_in, separators_of, values_of, write
-from tmclean_gui.text.numbers.reading import Number
+from tmclean_gui.text.numbers.reading import Form, Number
 
 _NAMES = {".": "point", ",": "comma"}
+_LABEL = re.compile(
+    r"(?i)vers|верс|release|section|chapter|figure|clause|paragraph|article|\b(?:table|step|item|point)\b"
+)
+_COUNTED = re.compile(r"[ -](?:of \d|(?!and|but|now|onward|through|until|which|where|instead)[^\W\dA-Z]{4})")
 
 
 class NumberFormat(UnitCheck):
@@ -17,8 +22,8 @@ class NumberFormat(UnitCheck):
     "2.5 kg" should be "2,5 kg" in German, and a German reader takes "1,500" for one and a half.
 
     The decimal mark that this memory mostly uses counts as right, whatever the language code says. A wrong mark is
-    flagged only in an amount with a unit, a currency or a word such as million, so versions and section numbers are
-    left alone. Any other way of grouping digits is accepted. The fix writes the right separators, and is never safe.
+    flagged only in what is plainly an amount, so versions, times and section numbers are left alone.
+    Any other way of grouping digits is accepted. The fix writes the right separators, and is never safe.
     """
 
     id = "number-format"
@@ -28,36 +33,39 @@ class NumberFormat(UnitCheck):
     def run(self, unit: Analysis) -> Iterator[Finding]:
         target = unit.target
         for original, number in match_numbers(unit).same:
-            if number.figure.isdecimal() or not number.figure.isascii() or not number.values or not number.scale:
+            if number.figure.isdecimal() or not number.figure.isascii() or not (number.values and number.scale):
                 continue
             usual = separators_of(target.language)
-            accepted = unit.conventions.decimal_marks or decimal_marks(target.language)
-            shared = next(value for value in original.values if value in number.values)
-            value = next(
-                (each for each in values_of(number.figure, target.language) if each * number.scale == shared), None
-            )
-            if usual is None or value is None or len(accepted) != 1 or accepted not in _NAMES:
+            mark = unit.conventions.decimal_marks or decimal_marks(target.language)
+            meant = [
+                each for each in values_of(number.figure, target.language) if each * number.scale in original.values
+            ]
+            if usual is None or mark not in _NAMES or not meant:
                 continue
-            used = separators_in(number.figure, value)
-            wrong_decimal = used.decimal not in ("", accepted) and (
-                used.group or is_measured(original) or is_measured(number)
-            )
-            if wrong_decimal or (used.group == accepted and _is_surely_grouped(original, number)):
-                group = usual.group if usual.group != accepted else ".,".replace(accepted, "")
-                right = write(value, Separators(accepted, group if used.group else ""))
+            used = separators_in(number.figure, meant[0])
+            wrong_decimal = used.decimal not in ("", mark) and (used.group or _is_amount(original, number, unit))
+            if wrong_decimal or (used.group == mark and _is_surely_grouped(original, number)):
+                group = usual.group if usual.group != mark else ".,".replace(mark, "")
+                right = write(meant[0], Separators(mark, group if used.group else ""))
                 end = number.start + len(number.figure)
                 yield self.finding(
-                    f"Target has {number.figure}. With a decimal {_NAMES[accepted]} it is written {right}.",
+                    f"Target has {number.figure}. With a decimal {_NAMES[mark]} it is written {right}.",
                     [target.span(number.start, end)],
                     Fix((target.edit(number.start, end, right),)),
                 )
 
 
+def _is_amount(original: Number, number: Number, unit: Analysis) -> bool:
+    if is_measured(original) or is_measured(number):
+        return True
+    text = unit.source.prose
+    before = text[max(0, original.start - 30) : original.start].split()[-1:]
+    # Versions and sections follow a name or a label, or open a heading. Amounts have what they count after them.
+    follows_plain_word = bool(before) and before[0].islower() and before[0].isalpha() and not _LABEL.search(text)
+    return follows_plain_word and original.form is Form.AMOUNT and _COUNTED.match(text, original.end) is not None
+
+
 def _is_surely_grouped(original: Number, number: Number) -> bool:
     """Not a list such as 100,200, which both sides write alike."""
-    return (
-        is_measured(original)
-        or number.figure.endswith("0")
-        or original.figure != number.figure
-        or original.figure[1] in ".,"
-    )
+    looks_grouped = number.figure.endswith("0") or not number.figure[:3].isdecimal()
+    return looks_grouped or is_measured(original) or original.figure != number.figure

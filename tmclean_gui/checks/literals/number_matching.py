@@ -10,7 +10,9 @@ from rapidfuzz.distance import DamerauLevenshtein
 
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.literals.differences import MOST_WEIGHED, take_couples
-from tmclean_gui.checks.literals.number_equivalence import NumberedSide, are_equivalent, is_explained, is_telling
+from tmclean_gui.checks.literals.number_equivalence import are_equivalent, settle_rejoined
+from tmclean_gui.checks.literals.number_excuses import can_become, is_explained, is_telling, stand_ins
+from tmclean_gui.checks.literals.numbered_side import NumberedSide
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.numbers.reading import Form, Number
 from tmclean_gui.text.numbers.words import counting_words
@@ -45,12 +47,12 @@ def match_numbers(unit: Analysis) -> Matching:
         return Matching(same, [], [], source.open, target.open)
     take_couples(source.open, target.open, _distance, lambda one, other: are_equivalent(one, source, other, target))
     for side, other_side in ((source, target), (target, source)):
-        side.take_rejoined(other_side)
+        settle_rejoined(side, other_side)
     lost = [number for number in source.open if not is_explained(number, source, target)]
     new = [number for number in target.open if not is_explained(number, target, source)]
     changed = _take_changed(lost, new, source, target)
-    missing = [number for number in lost if is_telling(number, target)]
-    added = [number for number in new if is_telling(number, source)]
+    missing = [number for number in lost if is_telling(number, source, target)]
+    added = [number for number in new if is_telling(number, target, source)]
     misconverted = [couple for couple in changed if _is_misconverted(*couple)]
     return Matching(same, [couple for couple in changed if couple not in misconverted], misconverted, missing, added)
 
@@ -74,9 +76,13 @@ def _are_alike_words(one: Number, other: Number) -> bool:
 
 def _take_equal(source: NumberedSide, target: NumberedSide) -> list[Couple]:
     """Equal values, in order. Of several, one with the same sign and unit goes first."""
-    same: list[Couple] = []
+    if [number.key for number in source.open] == [number.key for number in target.open]:
+        same = list(zip(source.open, target.open, strict=True))
+        source.open, target.open = [], []
+        return same
+    same = []
     keys: tuple[Callable[[Number], list[object]], ...] = (
-        lambda number: [(number.values[:1] or number.text, number.units[:1], number.negative)],
+        lambda number: [number.key],
         lambda number: [*number.values] or [number.text],
     )
     for keys_of in keys:
@@ -94,7 +100,7 @@ def _take_equal(source: NumberedSide, target: NumberedSide) -> list[Couple]:
                     taken.update(same[-1])
                     break
         for side in (source, target):
-            side.open = [number for number in side.open if number not in taken]
+            side.settle(taken)
         if not (source.open and target.open):
             break
     return same
@@ -112,13 +118,13 @@ def _is_misconverted(one: Number, other: Number) -> bool:
 
 def _take_changed(lost: list[Number], new: list[Number], source: NumberedSide, target: NumberedSide) -> list[Couple]:
     def both_matter(one: Number, other: Number) -> bool:
-        return source.can_change(one, other, target) and target.can_change(other, one, source)
+        return can_become(one, source, other, target) and can_become(other, target, one, source)
 
     changed = take_couples(lost, new, _distance, both_matter)
     if not (changed or lost or new):
-        return take_couples(source.stand_ins(target), target.stand_ins(source), _distance, _are_alike_words)
+        return take_couples(stand_ins(source, target), stand_ins(target, source), _distance, _are_alike_words)
     if lost:
-        changed += take_couples(lost, target.stand_ins(source), _distance, both_matter)
+        changed += take_couples(lost, stand_ins(target, source), _distance, both_matter)
     if new:
-        changed += take_couples(source.stand_ins(target), new, _distance, both_matter)
+        changed += take_couples(stand_ins(source, target), new, _distance, both_matter)
     return sorted(changed, key=lambda couple: couple[0].start)

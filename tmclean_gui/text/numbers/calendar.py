@@ -16,15 +16,18 @@ YEAR_OFFSETS = {"th": 543, "lo": 543, "km": 543}
 """Languages that count years from the Buddha."""
 OWN_CALENDAR = {"fa", "ps", "am", "ti", "ne"}
 """Languages whose translators may convert a date, so that day, month and year all change."""
+HOURS_FROM_DAWN = {"sw", "am", "ti"}
+"""Languages in which seven in the morning is one o'clock."""
 # Countries whose month names are in use well beyond them.
 _OTHER_MONTHS = {"ar": ("ar_SY", "ar_MA", "ar_DZ"), "de": ("de_AT",), "sr": ("sr_Latn",), "fa": ("fa_AF",)}
 
+HALF_OF_DAY = re.compile(r"(?:[:.]\d\d)?\s?[ap]\.?\s?m\b", re.IGNORECASE)
 MORNING = re.compile(r"\s?a\.?\s?m\b", re.IGNORECASE)
 CLOCK_AFTER = re.compile(
     r"\s?(?:[ap]\.?\s?m\b|h(?![^\W\d])|uhr|uur|heure|hora|ore\b|o.clock|час|ч\b|[時时点點시])", re.IGNORECASE
 )
 CLOCK_BEFORE = re.compile(
-    r"\b(?:kl|klo|kello|klokk?[ae]n|ore|alle|las|às|godz|godzin.|saat|ora|pukul)\.?\s$", re.IGNORECASE
+    r"\b(?:kl|klo|kello|klokk?[ae]n|ore|alle|las|às|godz|godzin.|saat?|ora|pukul)\.?\s$", re.IGNORECASE
 )
 
 

@@ -13,7 +13,11 @@ from tmclean_gui.text.language import Language
 
 SPACES = " \u00a0\u202f\u2009"
 _GROUPING_ONLY = SPACES + "'’٬"
-FIGURE = re.compile(rf"\d(?:(?<!\d\d)\d{{0,2}}+(?:[{_GROUPING_ONLY}]\d{{3}}(?!\d))++|\d*+)(?:[.,٫．，،]\d++)*+")
+# Burmese is often typed with digits that look like its letters.
+_NOT_A_LETTER = r"(?<![\u1090-\u1099])(?!(?<=[၀၄၇])[\u1000-\u103e])"
+FIGURE = re.compile(
+    rf"\d{_NOT_A_LETTER}(?:(?<!\d\d)\d{{0,2}}+(?:[{_GROUPING_ONLY}]\d{{3}}(?!\d))++|\d*+)(?:[.,٫．，،]\d++)*+"
+)
 _SEPARATOR = re.compile(r"(\D)")
 _PLAIN_SEPARATORS = str.maketrans({"٫": ".", "．": ".", "，": ",", "،": ","} | dict.fromkeys(_GROUPING_ONLY, " "))
 _MOST_DIGITS = 28
@@ -86,11 +90,11 @@ def separators_in(figure: str, value: Decimal) -> Separators:
     return Separators(decimal, marks[0] if marks else "")
 
 
-def write(value: Decimal, separators: Separators, digits_like: str = "0") -> str:
-    """`digits_like` is a digit of the script to write in."""
+def write(value: Decimal, separators: Separators, digits_like: str = "0", width: int = 0) -> str:
+    """`digits_like` is a digit of the script to write in. Zeros fill it out to `width`."""
     zero = ord(digits_like) - unicodedata.decimal(digits_like)
     table = {ord("0") + digit: chr(zero + digit) for digit in range(10)}
-    return f"{value:,f}".translate(table | {ord("."): separators.decimal, ord(","): separators.group})
+    return f"{value:,f}".zfill(width).translate(table | {ord("."): separators.decimal, ord(","): separators.group})
 
 
 def _places(value: Decimal) -> int:

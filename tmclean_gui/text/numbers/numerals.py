@@ -18,7 +18,9 @@ _HAN = re.compile(f"[{''.join((*_HAN_DIGITS, *HAN_SCALES))}]{{1,24}}")
 def roman_numerals(text: str) -> Iterator[tuple[int, int, int]]:
     """Start, end and value."""
     for match in _ROMAN_CANDIDATE.finditer(text):
-        if _ROMAN.fullmatch(numeral := match[0].translate(_LOOK_ALIKES)):
+        numeral = match[0].translate(_LOOK_ALIKES)
+        # Alone, most of the letters are words or initials.
+        if _ROMAN.fullmatch(numeral) and (len(numeral) > 1 or numeral in "VX"):
             digits = [_ROMAN_DIGITS[letter] for letter in numeral]
             signed = (-digit if digit < after else digit for digit, after in zip(digits, [*digits[1:], 0], strict=True))
             yield *match.span(), sum(signed)

@@ -49,6 +49,23 @@ class Number:
     shared_units: Units = ()
     """Those of the other end of its range."""
 
+    @property
+    def key(self) -> object:
+        """Equal for numbers that are plainly the same."""
+        return self.values[:1] or self.text, self.units[:1], self.negative
+
+    @property
+    def any_units(self) -> Units:
+        return self.units or self.shared_units
+
+    @property
+    def is_hour(self) -> bool:
+        return self.form is Form.HOUR or self.form is Form.MORNING_HOUR
+
+    @property
+    def is_year(self) -> bool:
+        return len(self.text) == 4 and self.text.isdecimal() and 1000 <= self.values[0] < 2100
+
 
 _NEXT_WORD = re.compile(rf"[\s\u200e\u200f\ufffc-]{{0,2}}([%％٪‰℃℉{CURRENCY_SIGNS}]|[°º]\s?[CСF]\b|°|{LETTER}+)")
 _SCALE_WORD = re.compile(rf"(?:[\s-]|\sde\s|\+\s|\s?[多余餘여]\s?)?({LETTER}+)")
@@ -141,7 +158,7 @@ def _read_context(number: Number, text: str, language: Language, previous: Numbe
     if len(number.figure) <= 2:
         if (
             previous
-            and previous.form in (Form.HOUR, Form.MORNING_HOUR)
+            and previous.is_hour
             and start - previous.end <= 3
             and (text[previous.end : start].strip() in tuple(":：h時时点點시"))
         ):

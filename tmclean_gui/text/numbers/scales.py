@@ -13,10 +13,12 @@ HAN_SCALES = {sign: 10**power for sign, power in _HAN.items()}
 _MORE = {
     "ar": {"ألفا": 3, "الف": 3, "آلاف": 3, "ملايين": 6, "بليون": 9, "تريليون": 12},
     "de": {"tsd": 3, "mill": 6, "mia": 9},
+    "el": {"εκατ": 6, "δισ": 9},
     "en": {"hundred": 2, "lakh": 5, "crore": 7, "mn": 6, "mln": 6, "bn": 9, "bln": 9, "tn": 12, "trn": 12},
     "es": {"millardo": 9},
     "fi": {"tuhannen": 3},
     "fr": {"millier": 3, "mds": 9, "mio": 6, "mrd": 9},
+    "hi": {"मिलियन": 6, "बिलियन": 9, "ट्रिलियन": 12},
     "it": {"mila": 3},
     "ja": _HAN,
     "ko": {"십": 1, "백": 2},
@@ -25,12 +27,13 @@ _MORE = {
     "yue": _HAN,
     "zh": _HAN,
 }
+_BORROWED = {"million": 10**6, "billion": 10**9}
 _LETTERS = {"k": 10**3, "K": 10**3, "m": 10**6, "M": 10**6, "b": 10**9, "B": 10**9, "bn": 10**9}
 
 
 @cache
 def scales_of(language: Language) -> Vocabulary[int]:
-    return Vocabulary(scale_names(language).items(), _LETTERS.items())
+    return Vocabulary([*scale_names(language).items(), *_BORROWED.items()], _LETTERS.items())
 
 
 @cache

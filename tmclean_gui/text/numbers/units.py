@@ -67,6 +67,13 @@ _CURRENCIES = {
     "INR": "₹ INR",
 }
 CURRENCY_SIGNS = "$＄€£￡¥￥₽₹"
+_METRIC = {
+    "inch": (Unit("centimeter", "length", 0.01), Unit("millimeter", "length", 0.001)),
+    **dict.fromkeys(("foot", "yard"), (Unit("meter", "length", 1),)),
+    "mile": (Unit("kilometer", "length", 1000),),
+    "pound": (Unit("kilogram", "mass", 1),),
+    "fahrenheit": (_CELSIUS,),
+}
 _SAMPLE_COUNTS = (1, 2, 5, 11, 100, Decimal("1.5"))
 _POWERS = {"length": 1, "area": 2, "volume": 3}
 
@@ -90,6 +97,8 @@ def _forms(language: Language) -> Iterator[tuple[str, Unit, bool]]:
             unit = Unit(name, dimension, float(size))
             yield from ((spelling, unit, len(spelling) <= 4 and spelling != "kilo") for spelling in spellings)
             yield from _local_forms(f"{dimension}-{name}", unit, language)
+    # CLDR has the money's name in fewer cases than the weight's.
+    yield from _local_forms("mass-pound", Unit("GBP", "money", 0), language)
     for unit in (PERCENT, *_DEGREES):
         yield from _local_forms(f"{'concentr' if unit is PERCENT else unit.dimension}-{unit.name}", unit, language)
     locale = locale_of(language)
@@ -118,8 +127,13 @@ def _local_forms(cldr_name: str, unit: Unit, language: Language) -> Iterator[tup
             if unit in _DEGREES and not is_symbol and len(words) > 1:
                 # "degrees" belongs to both scales; "Celsius" settles it.
                 yield from ((word, unit, False) for word in words if len(word) > 2)
-            elif len(words) == 1 and "°" not in text and words[0] != "in":
+            elif len(words) == 1 and "°" not in text and not (is_symbol and _is_like_a_word(words[0])):
                 yield words[0], unit, is_symbol
+
+
+def _is_like_a_word(symbol: str) -> bool:
+    """English "in", Swahili "ya". The international symbols are known anyway."""
+    return len(symbol) <= 2 and symbol.isascii() and symbol.islower() and symbol != "ko"
 
 
 def converts(value: Decimal, units: Units, other_value: Decimal, other_units: Units) -> bool:
@@ -127,10 +141,19 @@ def converts(value: Decimal, units: Units, other_value: Decimal, other_units: Un
     for unit, other in product(units, other_units):
         if unit != other and unit.size and other.size:
             for size, other_size in _comparable_sizes(unit, other):
-                converted = (float(value) - unit.zero) * size / other_size + other.zero
-                if abs(converted - float(other_value)) <= _leeway(other_value, other):
+                # A temperature may be a reading or a difference.
+                results = (
+                    (float(value) - unit.zero) * size / other_size + other.zero,
+                    float(value) * size / other_size,
+                )
+                if any(abs(result - float(other_value)) <= _leeway(other_value, other) for result in results):
                     return True
     return False
+
+
+def likely_conversions(units: Units) -> Units:
+    """What a translator would turn these into, for a figure whose own unit is not recognized."""
+    return tuple(unit for each in units for unit in _METRIC.get(each.name, ()))
 
 
 def _leeway(value: Decimal, unit: Unit) -> float:
@@ -139,6 +162,8 @@ def _leeway(value: Decimal, unit: Unit) -> float:
         # Oven temperatures are rounded to tens.
         return 10.0**exponent if abs(value) < 100 else 10
     last_place = 10.0 ** (exponent if exponent < 0 else int(value.normalize().as_tuple().exponent))
+    if last_place == 1 and value % 5 == 0:
+        last_place = 2.5
     # A round figure may be rounded coarsely, but 10 miles is still not 20 km.
     return min(last_place, abs(float(value)) * 0.12)
 

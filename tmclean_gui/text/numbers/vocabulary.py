@@ -1,6 +1,7 @@
 """Looks up the word beside a number, whatever its ending."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
@@ -11,6 +12,7 @@ Meaning = TypeVar("Meaning")
 LETTER = r"[^\s\d!-@\[-`{-¿×÷\u2000-\u2bff\u3000-\u3004\u3008-\u3020\uff00-\uff20\ufffc،؛؟٪।。・]"
 WORD = re.compile(f"{LETTER}+")
 _UNSPACED = re.compile(r"[\u0e00-\u109f\u1780-\u17ff\u3040-\u9fff\uac00-\ud7af]")
+_ACCENT = re.compile(r"[\u0300-\u0304\u0307\u093c]")
 _SHORTEST_STEM = 4
 _LONGEST_ENDING = 5
 _LONGEST_WORD = 24
@@ -19,6 +21,12 @@ _LONGEST_WORD = 24
 def is_unspaced(word: str) -> bool:
     """True in scripts that put no space between a word and the next, or its particles."""
     return _UNSPACED.match(word) is not None
+
+
+def _plain(word: str) -> str:
+    """Lower case without accents, which move or change with the ending in Greek and Czech."""
+    lower = word.lower()
+    return lower if is_unspaced(word) else _ACCENT.sub("", unicodedata.normalize("NFD", lower))
 
 
 class Entry(NamedTuple, Generic[Meaning]):
@@ -37,14 +45,14 @@ class Vocabulary(Generic[Meaning]):
         for symbol, meaning in symbols:
             self._symbols.setdefault(symbol, meaning)
         for name, meaning in names:
-            self._names.setdefault(name.lower(), meaning)
+            self._names.setdefault(_plain(name), meaning)
         self._stems = {name[:-1]: meaning for name, meaning in reversed(self._names.items())} | self._names
         self.find: Callable[[str], Entry[Meaning] | None] = lru_cache(maxsize=8192)(self._find)
 
     def _find(self, word: str) -> Entry[Meaning] | None:
         if word in self._symbols:
             return Entry(self._symbols[word], len(word), True)
-        lower = word[:_LONGEST_WORD].lower()
+        lower = _plain(word[:_LONGEST_WORD])
         if lower in self._names:
             return Entry(self._names[lower], len(word), True)
         unspaced = is_unspaced(word)

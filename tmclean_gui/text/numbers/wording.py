@@ -33,7 +33,7 @@ class Wording:
         self._words = set(WORD.findall(self._folded))
 
     def states(self, value: Decimal) -> bool:
-        if value in self._numerals or self._spells(value):
+        if value in self.numerals or self._spells(value):
             return True
         # "a million", "two and a half Mio."
         return any(value == scale or self._spells(value / scale) for scale in self.scales if value * 2 >= scale)
@@ -64,16 +64,18 @@ class Wording:
         known = number_words(self._language)
         words = list(WORD.finditer(self._text))
         values = [known.get(fold(word[0])) for word in words]
-        for word, value, before, after in zip(words, values, [None, *values], [*values[1:], None], strict=False):
-            # One is often an article, and a word beside another is only part of a number.
-            if value and value > 1 and before is None and after is None and not is_unspaced(word[0]):
+        for at, (word, value) in enumerate(zip(words, values, strict=True)):
+            # One is often an article, and a word near another may be only part of a number: "vingt et un".
+            is_alone = sum(map(bool, values[max(0, at - 2) : at + 3])) == 1
+            if value and value > 1 and is_alone and not is_unspaced(word[0]):
                 yield Number(*word.span(), word[0], (Decimal(value),), Form.WORD)
         for start, end, value in (*roman_numerals(self._text), *han_numerals(self._text)):
             if end - start > 1 and value < 40:
                 yield Number(start, end, self._text[start:end], (Decimal(value),), Form.WORD)
 
     @cached_property
-    def _numerals(self) -> set[float]:
+    def numerals(self) -> set[float]:
+        """The values of month names and of numerals that are not plain digits."""
         months = (months_of(self._language).find(word) for word in WORD.findall(self._text))
         return {
             *(value for _, _, value in (*roman_numerals(self._text), *han_numerals(self._text))),
@@ -105,7 +107,9 @@ class Wording:
         if stem not in self._folded:
             return False
         known = number_words(self._language)
-        holding = (each for each in self._words if each.startswith(stem) or (len(stem) > 3 and stem in each))
+        holding = (
+            each for each in self._words if each.startswith(stem) or ((len(stem) > 3 or value > 20) and stem in each)
+        )
         return any(known.get(each, value) in (value, known.get(word)) for each in holding)
 
     def _has_inside(self, word: str) -> bool:
