@@ -46,14 +46,15 @@ _WORDS = {
         implied=r"""
             no+ down challeng* limit* stranger absolute* clean clear final* lonel* unique* non* none nor neither
             nowhere nope cant dont wont n/a without un(?!der|it|iver|ion)\w{3,}
-            in(?:a[bcdnp]|c[ao][mnprh]|de[cfp]|di[frs]|e[flqvx]|f(?:in|re)|hu|noc|s[aeiou][nctfg]|t[ao][cln]|v[aio][lsr]|op)*
+            in(?:a[bcdnp]|c[ao][mnprh]|de[cfp]|di[frs]|e[flqvx]|f(?:in|re)|hu)*
+            in(?:noc|s[aeiou][nctfg]|t[ao][cln]|v[aio][lsr]|op)*
             im(?:p[aeor][bcfloprst]|m[aou])* il+[ei]* irr* dis* mis* mal* de(?:act|sel)* anti* *less* *free fail*
             lack* absen* refus* den[iy]* reject* declin* avoid* prevent* prohibit* forb[iao]* ban banned bar+ed stop*
             ceas* quit* hardly barely scarce* rare* seldom few* little only just until till yet still but except*
             exclu* instead rather than too off out away ignor* omit* skip* wrong* false* bad* poor* hate* doubt* hard
             difficult* trouble* struggl* forg[eo]t* los[ets]* empty blank zero void alone far beyond against
             regardless despite whatever anyway any any[owtb]* ever always keep* kept remain* stay* same differ* other*
-            else must ha(?:ve|s|d)_to worr* fine okay ok all_right safe* eas[iy]* silent* quiet* resist* refrain*
+            else worr* fine okay ok all_right safe* eas[iy]* silent* quiet* resist* refrain*
             oppos* neglect* overlook* optional* hid* negativ* short* gone over leave left wish* sorry afraid before
             first last soon recent* error* block* asympt*
         """,
@@ -67,7 +68,7 @@ _WORDS = {
             *frei* fehl* *fehler* mang* scheiter* gescheitert *weiger* *lehn* *meid* *mied* *hinder* verbot* verbiet*
             untersag* *streit* bestritt* leugn* kaum selten wenig* nur erst bloß lediglich noch außer* ausge* statt
             anstatt anders egal falsch* schlecht* schwer* leer* weg aus ab auf(?:ge|zu)?hör* hör* ignor* vergess*
-            vergiss verlor* zweif* bezweif* bleib* blieb* weiterhin immer muss müss* bevor lass* zu_\w+\W*$
+            vergiss verlor* zweif* bezweif* bleib* blieb* weiterhin immer bevor lass* zu_\w+\W*$
         """,
     ),
     "fr": _Words(
@@ -83,7 +84,7 @@ _WORDS = {
             fausse* manqu* absen* éch[eo]* refus* rejet* ni[eé]* dément* évit* empêch* interdi* cess* arrêt* peine
             rare* peu moins seul* uniquement sauf hors exclu* lieu plutôt trop ignor* oubli* perd* vide* difficil*
             dout* rest* toujours encore avant jusqu* tort contrair* égal erreur* exempt* dépourvu* gratuit* libre*
-            loin hâte doi[st] faut diff[eé]r* laiss*
+            loin hâte diff[eé]r* laiss*
         """,
     ),
     "es": _Words(
@@ -135,7 +136,7 @@ _WORDS = {
             niet* niemand* niks nee nergens noch zonder on(?!der|s\b|ze\b)\w{3,} in[aceo]* il+e* mis* wan*
             *lo(?:os|ze) *vrij* *gebrek* *fout* fa[al]+* *weiger* *m[ie]j?e?d[et]* voork[ow]* *hinder* verb[oi]*
             *stop* nauwelijks amper zelden weinig minder alleen slechts pas maar nog behalve buiten uit* plaats anders
-            verkeerd* slecht* moeilijk* leeg lege weg af* *negeer* neger* verg[ea]* bl[ie][je][fv]* altijd moet*
+            verkeerd* slecht* moeilijk* leeg lege weg af* *negeer* neger* verg[ea]* bl[ie][je][fv]* altijd
             voordat hekel
         """,
     ),
@@ -152,7 +153,7 @@ _WORDS = {
             не* ни* бе[зс]* отсутств* утра* разн* отказ* отриц* отверг* отклон* опроверг* избе[гж]* запре* предотвра*
             *меша* перест* прекра* хватит едва вряд редк* мал* мен[ье]* только лишь кроме вне исключ* вместо слишком
             игнор* забы* *теря* пуст* трудн* сложн* сомн* оста* ещ[её] всегда до пока ошиб* сбо* плох* ложн* лиш*
-            против* равно откл* выкл* пропус* друг* ин[оаы]* мимо далек* *молч* долж*
+            против* равно откл* выкл* пропус* друг* ин[оаы]* мимо далек* *молч*
         """,
     ),
     "uk": _Words(

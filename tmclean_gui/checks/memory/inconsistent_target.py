@@ -12,6 +12,7 @@ from tmclean_gui.text.length import word_count
 from tmclean_gui.text.segment import TAG, TagKind
 
 _MOST_RELATED = 5
+_MOST_RIVALS = 50
 _LONGEST_QUOTED = 80
 
 
@@ -49,10 +50,11 @@ class InconsistentTarget(GroupCheck):
                     yield from self._defeat(wordings, leaders, severity)
 
     def _tie(self, wordings: list[list[Member]], severity: Severity) -> Iterator[tuple[int, Finding]]:
+        considered = wordings[:_MOST_RIVALS]
         for own in wordings:
             for member in own:
                 # Targets within one unit are alternatives that were put there on purpose.
-                rivals = (other[0] for other in wordings if other is not own and other[0].unit != member.unit)
+                rivals = (other[0] for other in considered if other is not own and other[0].unit != member.unit)
                 if others := list(islice(rivals, _MOST_RELATED)):
                     message = f"This source has {len(wordings)} translations: {_cited(others[0])}."
                     yield member.id, self._about(member, message, severity, others)
