@@ -9,7 +9,7 @@ _CODE = re.compile(
     re.VERBOSE,
 )
 _LETTER_THEN_DIGIT = re.compile(r"(?<![0-9])E-?[0-9]|[A-DF-Z]-?[0-9]|(?<![0-9])[a-z][0-9]")
-_SIGN = re.compile(r"[0-9](?:(?<=[A-Za-z].)|(?<=[A-Z]-.))")
+_SIGN = re.compile(r"[0-9](?<=[A-Za-z-].)(?<![^A-Z]-.)")
 
 
 def find_codes(text: str) -> list[re.Match[str]]:

@@ -3,6 +3,7 @@
 import re
 from abc import ABC
 from collections.abc import Iterator
+from itertools import islice
 from typing import ClassVar
 
 from tmclean_gui.checks.analysis import Analysis
@@ -11,7 +12,7 @@ from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.literals.differences import MOST_WEIGHED, Token, report, spelling_distance, take_couples
 from tmclean_gui.checks.side import Side
 
-_WORD = re.compile(r"\w+")
+_WORD = re.compile(r"[A-Za-zÀ-ɏ]+")
 
 
 class KeptWordCheck(UnitCheck, ABC):
@@ -21,21 +22,35 @@ class KeptWordCheck(UnitCheck, ABC):
     case_matters: ClassVar[bool]
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
-        missing, added = self._absent(unit.source, unit.target), self._absent(unit.target, unit.source)
-        if missing or added:
-            changed = take_couples(
-                missing, added, spelling_distance, lambda one, other: spelling_distance(one, other) <= 0.5
-            )
+        source, target = unit.sides
+        in_source, in_target = self._words(source), self._words(target)
+        if not (in_source or in_target) or _shouts(source) or _shouts(target):
+            return
+        kept = tuple(word.text for word in in_source)
+        missing = self._absent(in_source, target)
+        added = [word for word in self._absent(in_target, source) if not word.text.startswith(kept)]
+        changed = take_couples(
+            missing, added, spelling_distance, lambda one, other: spelling_distance(one, other) <= 0.5
+        )
+        if missing:
+            keys = {word.key for word in missing}
+            recased = [_token(word) for word in _WORD.finditer(target.prose) if word[0].lower() in keys]
+            changed += take_couples(missing, recased, spelling_distance, lambda one, other: one.key == other.key)
+        if changed or missing or added:
             yield report(self, unit, changed, missing, added)
 
-    def _absent(self, side: Side, other: Side) -> list[Token]:
-        words = [Token(*word.span(), word[0], word[0].lower()) for word in self.shape.finditer(side.prose)]
-        if not words or _shouts(side) or _shouts(other):
-            return []
+    def _words(self, side: Side) -> list[Token]:
+        return [_token(word) for word in islice(self.shape.finditer(side.prose), MOST_WEIGHED)]
+
+    def _absent(self, words: list[Token], other: Side) -> list[Token]:
         # The other side may add an ending, or write U.S. for US.
         text = other.text.replace(".", "")
         any_case = set() if self.case_matters else set(_WORD.findall(text.lower()))
-        return [word for word in words[:MOST_WEIGHED] if word.text not in text and word.key not in any_case]
+        return [word for word in words if word.text not in text and word.key not in any_case]
+
+
+def _token(word: re.Match[str]) -> Token:
+    return Token(*word.span(), word[0], word[0].lower())
 
 
 def _shouts(side: Side) -> bool:

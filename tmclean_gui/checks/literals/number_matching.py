@@ -1,6 +1,5 @@
 """Pairs the numbers of a source with those of its target. `number`, `number-format` and `unit` share the result."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
@@ -14,10 +13,9 @@ from tmclean_gui.checks.literals.number_equivalence import are_equivalent, settl
 from tmclean_gui.checks.literals.number_excuses import can_become, is_explained, is_telling, stand_ins
 from tmclean_gui.checks.literals.numbered_side import NumberedSide
 from tmclean_gui.checks.side import Side
+from tmclean_gui.text.numbers.notation import DIGIT
 from tmclean_gui.text.numbers.reading import Form, Number
 from tmclean_gui.text.numbers.words import counting_words
-
-_DIGIT = re.compile(r"\d")
 
 Couple = tuple[Number, Number]
 
@@ -37,11 +35,12 @@ _NO_NUMBERS = Matching([], [], [], [], [])
 @lru_cache(maxsize=1)
 def match_numbers(unit: Analysis) -> Matching:
     words_differ = _words_differ(*unit.sides)
-    if not (words_differ or _DIGIT.search(unit.source.text) or _DIGIT.search(unit.target.text)):
+    if not (words_differ or DIGIT.search(unit.source.text) or DIGIT.search(unit.target.text)):
         return _NO_NUMBERS
     source, target = NumberedSide(unit.source), NumberedSide(unit.target)
     same = _take_equal(source, target)
-    if not (source.open or target.open or words_differ or _months_differ(source, target)):
+    words_differ = words_differ or _months_differ(source, target)
+    if not (source.open or target.open or words_differ):
         return Matching(same, [], [], [], [])
     if len(source.open) + len(target.open) > MOST_WEIGHED:
         return Matching(same, [], [], source.open, target.open)
@@ -51,6 +50,8 @@ def match_numbers(unit: Analysis) -> Matching:
     lost = [number for number in source.open if not is_explained(number, source, target)]
     new = [number for number in target.open if not is_explained(number, target, source)]
     changed = _take_changed(lost, new, source, target)
+    if words_differ and not (changed or lost or new):
+        changed = take_couples(stand_ins(source, target), stand_ins(target, source), _distance, _are_alike_words)
     missing = [number for number in lost if is_telling(number, source, target)]
     added = [number for number in new if is_telling(number, target, source)]
     misconverted = [couple for couple in changed if _is_misconverted(*couple)]
@@ -65,7 +66,7 @@ def _words_differ(source: Side, target: Side) -> bool:
 
 
 def _months_differ(source: NumberedSide, target: NumberedSide) -> bool:
-    if not (source.months and target.months):
+    if not (target.numbers and source.months and target.months):
         return False
     return {month.values for month in source.months} != {month.values for month in target.months}
 
@@ -121,10 +122,9 @@ def _take_changed(lost: list[Number], new: list[Number], source: NumberedSide, t
         return can_become(one, source, other, target) and can_become(other, target, one, source)
 
     changed = take_couples(lost, new, _distance, both_matter)
-    if not (changed or lost or new):
-        return take_couples(stand_ins(source, target), stand_ins(target, source), _distance, _are_alike_words)
-    if lost:
+    # Reading the words is slow, and a lone 1 is too often an article to be paired with one.
+    if any(number.text != "1" or number.units for number in lost):
         changed += take_couples(lost, stand_ins(target, source), _distance, both_matter)
-    if new:
+    if any(number.text != "1" or number.units for number in new):
         changed += take_couples(stand_ins(source, target), new, _distance, both_matter)
     return sorted(changed, key=lambda couple: couple[0].start)

@@ -13,10 +13,12 @@ from tmclean_gui.text.language import Language
 
 SPACES = " \u00a0\u202f\u2009"
 _GROUPING_ONLY = SPACES + "'’٬"
+# The digits of scripts in daily use. Searching for a plain set is several times faster than for \d.
+DIGIT = re.compile("[0-9٠-٩۰-۹߀-߉०-९০-৯੦-੯૦-૯୦-୯௦-௯౦-౯೦-೯൦-൯๐-๙໐-໙༠-༩၀-၉០-៩᠐-᠙０-９]")
 # Burmese is often typed with digits that look like its letters.
-_NOT_A_LETTER = r"(?<![\u1090-\u1099])(?!(?<=[၀၄၇])[\u1000-\u103e])"
+_NOT_A_LETTER = r"(?!(?<=[၀၄၇])[\u1000-\u103e])"
 FIGURE = re.compile(
-    rf"\d{_NOT_A_LETTER}(?:(?<!\d\d)\d{{0,2}}+(?:[{_GROUPING_ONLY}]\d{{3}}(?!\d))++|\d*+)(?:[.,٫．，،]\d++)*+"
+    rf"{DIGIT.pattern}{_NOT_A_LETTER}(?:(?<!\d\d)\d{{0,2}}+(?:[{_GROUPING_ONLY}]\d{{3}}(?!\d))++|\d*+)(?:[.,٫．，،]\d++)*+"
 )
 _SEPARATOR = re.compile(r"(\D)")
 _PLAIN_SEPARATORS = str.maketrans({"٫": ".", "．": ".", "，": ",", "،": ","} | dict.fromkeys(_GROUPING_ONLY, " "))

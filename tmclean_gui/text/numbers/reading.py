@@ -69,9 +69,10 @@ class Number:
 
 _NEXT_WORD = re.compile(rf"[\s\u200e\u200f\ufffc-]{{0,2}}([%％٪‰℃℉{CURRENCY_SIGNS}]|[°º]\s?[CСF]\b|°|{LETTER}+)")
 _SCALE_WORD = re.compile(rf"(?:[\s-]|\sde\s|\+\s|\s?[多余餘여]\s?)?({LETTER}+)")
-_UNIT_BEFORE = re.compile(rf"(?<![\d.,])(?<!\d\s)([%{CURRENCY_SIGNS}]|\b[A-Z]{{3}})\s?$")
-_WORD_BEFORE = re.compile(rf"(?<!{LETTER})({LETTER}+)\.?\s$")
+_UNIT_BEFORE = re.compile(rf"([%{CURRENCY_SIGNS}A-Z](?<![\d.,].)(?<!\d\s.)(?:(?<![A-Z])|(?<!\w.)[A-Z]{{2}}))\s?$")
+_WORD_BEFORE = re.compile(rf"\W?({LETTER}+)\.?\s")
 _WORD_AFTER = re.compile(rf"(?:\.|st|nd|rd|th|er|º)?\s(?:(?:of|de)\s)?({LETTER}+)")
+_DASHES = set("-−–")
 _MINUS = re.compile(rf"(?:[^\d\s%°)]\s|[(=（:：]|[\u3040-\u9fff]|^)[-−–][{CURRENCY_SIGNS}]?$")
 _RANGE = re.compile(rf"\s?(?:[-–—~〜～x×]|{LETTER}{{1,4}})\s?")
 _MINUTES = re.compile(r"[0-5]\d(?!\d)")
@@ -114,7 +115,8 @@ def months_beside(numbers: list[Number], text: str, language: Language) -> Itera
     seen = set()
     for number in numbers:
         if len(number.text) in (1, 2, 4):
-            before = _WORD_BEFORE.search(text, max(0, number.start - 16), number.start)
+            space = text.rfind(" ", max(0, number.start - 16), max(0, number.start - 1))
+            before = _WORD_BEFORE.fullmatch(text, max(space + 1, number.start - 16), number.start)
             for word in (_WORD_AFTER.match(text, number.end), before):
                 if word and word.start(1) not in seen and (month := months_of(language).find(word[1])) and month.exact:
                     seen.add(word.start(1))
@@ -154,7 +156,8 @@ def _hour_form(text: str, end: int) -> Form:
 def _read_context(number: Number, text: str, language: Language, previous: Number | None) -> None:
     start, end, value = number.start, number.end, number.values[0]
     before, after = text[max(0, start - 6) : start], text[end : end + 1]
-    number.negative = _MINUS.search(before) is not None and not (previous and start - previous.end < 6)
+    if not _DASHES.isdisjoint(before[-2:]):
+        number.negative = _MINUS.search(before) is not None and not (previous and start - previous.end < 6)
     if len(number.figure) <= 2:
         if (
             previous

@@ -82,7 +82,8 @@ def number_words(language: Language) -> dict[str, int]:
 def counting_words(text: str, language: Language) -> set[int]:
     """The values above one of the plainest number words and Roman numerals. It is quick, and misses inflections."""
     known = _as_typed(language)
-    return {known[word] for word in known.keys() & text.split()}
+    words = text.split()
+    return set() if known.keys().isdisjoint(words) else {known[word] for word in words if word in known}
 
 
 @cache
