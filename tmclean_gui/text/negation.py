@@ -56,7 +56,7 @@ _WORDS = {
             regardless despite whatever anyway any any[owtb]* ever always keep* kept remain* stay* same differ* other*
             else worr* fine okay ok all_right safe* eas[iy]* silent* quiet* resist* refrain*
             oppos* neglect* overlook* optional* hid* negativ* short* gone over leave left wish* sorry afraid before
-            first last soon recent* error* block* asympt*
+            first last soon recent* error* block* asympt* *n''t
         """,
     ),
     "de": _Words(

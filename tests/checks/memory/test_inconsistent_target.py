@@ -69,3 +69,9 @@ def test_alternatives_within_one_unit_are_left_alone(dates):
 def test_a_large_group_relates_to_only_a_few():
     findings = judged(CHECK, *[unit(LID, created=NEW), unit(FLAP, created=OLD)] * 50)
     assert max(len(finding.related) for finding in findings) == 5
+
+
+def test_the_message_quotes_where_long_targets_differ():
+    start = "Wenn alle beweglichen Teile der Maschine stehen und die grüne Lampe leuchtet, schließen Sie "
+    first, _ = judged(CHECK, unit(f"{start}den Deckel."), unit(f"{start}die Klappe."))
+    assert "die Klappe" in first.message

@@ -19,6 +19,7 @@ _FEWEST_USES = 3
 _LONGEST_BY_CHANCE = 4
 _TRANSLATED_UP_TO = 0.15
 _KEPT_FROM = 0.5
+_LEAST_IN_LOWER_CASE = 0.2
 
 
 class Vocabulary(NamedTuple):
@@ -38,11 +39,11 @@ class KnownWords(NamedTuple):
 def survey_vocabulary(sample: Sequence[tuple[Side, Side]]) -> Vocabulary:
     uses: Counter[str] = Counter()
     copies: Counter[str] = Counter()
-    in_lower_case: set[str] = set()
+    spellings: Counter[str] = Counter()
     # Repeats of one pair would vouch for each other.
     for source, target in dict.fromkeys((s.prose, t.prose) for s, t in sample if s.text != t.text):
         as_written = _WORD.findall(source)
-        in_lower_case.update(as_written)
+        spellings.update(as_written)
         words = dict.fromkeys(map(str.lower, as_written)).keys()
         uses.update(words)
         # A longer word may have been kept with an ending, or inside a compound.
@@ -50,9 +51,10 @@ def survey_vocabulary(sample: Sequence[tuple[Side, Side]]) -> Vocabulary:
         whole_words = set(_WORD.findall(folded))
         copies.update(word for word in words if word in (folded if len(word) > _LONGEST_BY_CHANCE else whole_words))
     shares = {word: copies[word] / count for word, count in uses.most_common(_MOST_WORDS) if count >= _FEWEST_USES}
+    # A word that nearly always has a capital may be a name, which can be translated in one place and not in another.
+    ordinary = (word for word in shares if spellings[word] >= _LEAST_IN_LOWER_CASE * uses[word])
     return Vocabulary(
-        # A word that always has a capital may be a name, which can be translated in one place and not in another.
-        " ".join(word for word, share in shares.items() if share <= _TRANSLATED_UP_TO and word in in_lower_case),
+        " ".join(word for word in ordinary if shares[word] <= _TRANSLATED_UP_TO),
         " ".join(word for word, share in shares.items() if share >= _KEPT_FROM),
     )
 

@@ -2,6 +2,8 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from rapidfuzz.distance import Prefix
+
 from tmclean_gui.checks.check import GroupCheck, Member, threshold
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.memory.borrowing import borrow
@@ -56,7 +58,7 @@ class InconsistentTarget(GroupCheck):
                 # Targets within one unit are alternatives that were put there on purpose.
                 rivals = (other[0] for other in considered if other is not own and other[0].unit != member.unit)
                 if others := list(islice(rivals, _MOST_RELATED)):
-                    message = f"This source has {len(wordings)} translations: {_cited(others[0])}."
+                    message = f"This source has {len(wordings)} translations: {_cited(others[0], member)}."
                     yield member.id, self._about(member, message, severity, others)
 
     def _defeat(
@@ -70,10 +72,11 @@ class InconsistentTarget(GroupCheck):
             return
         lenders = [leader, *(member for member in winners if member is not leader)][:_MOST_RELATED]
         for member in losers:
-            message = f"This source has {len(wordings)} translations: {_cited(leader)}, {_merit(leader, member)}."
+            rival = f"{_cited(leader, member)}, {_merit(leader, member)}"
+            message = f"This source has {len(wordings)} translations: {rival}."
             loan = borrow(lenders, member)
             yield member.id, self._about(member, message, severity, lenders)._replace(fix=loan[1] if loan else None)
-        message = f"This source has {len(wordings)} translations, and this one ranks first: {_cited(losers[0])}."
+        message = f"This source has {len(wordings)} translations, and this ranks first: {_cited(losers[0], leader)}."
         for member in winners:
             yield member.id, self._about(member, message, Severity.NOTE, losers[:_MOST_RELATED])
 
@@ -100,9 +103,12 @@ def _sentence_in_context(member: Member) -> Hashable:
     return _sentence(member), member.pair.details.key, unordered(member.pair.details.context)
 
 
-def _cited(member: Member) -> str:
-    text = " ".join(member.pair.target.plain.split())
-    return f"{name_of(member)} has “{text if len(text) <= _LONGEST_QUOTED else text[:_LONGEST_QUOTED] + '…'}”"
+def _cited(other: Member, beside: Member) -> str:
+    """Of a long target, the part where it begins to differ."""
+    text, own = (" ".join(member.pair.target.plain.split()) for member in (other, beside))
+    start = max(min(Prefix.similarity(text, own) - _LONGEST_QUOTED // 4, len(text) - _LONGEST_QUOTED), 0)
+    end = start + _LONGEST_QUOTED
+    return f"{name_of(other)} has “{'…' * (start > 0)}{text[start:end]}{'…' * (end < len(text))}”"
 
 
 def _merit(leader: Member, loser: Member) -> str:
