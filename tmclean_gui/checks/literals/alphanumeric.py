@@ -37,7 +37,7 @@ class AlphanumericDiffers(UnitCheck):
     id = "alphanumeric"
     title = "Code differs"
     severity = Severity.MAJOR
-    risk = 0.6
+    risk = 0.85
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
         source, target = unit.sides

@@ -11,7 +11,7 @@ from tmclean_gui.checks.side import Side
 from tmclean_gui.text.edit import Edit
 from tmclean_gui.text.numbers.calendar import HALF_OF_DAY
 from tmclean_gui.text.numbers.notation import Separators, separators_in, separators_of, write
-from tmclean_gui.text.numbers.reading import Form, Number
+from tmclean_gui.text.numbers.number import Form, Number
 from tmclean_gui.text.numbers.wording import Wording
 
 _DASH = re.compile(r"[-−–—‑－▲△(]")
@@ -33,7 +33,7 @@ class NumberDiffers(UnitCheck):
     id = "number"
     title = "Number differs"
     severity = Severity.MAJOR
-    risk = 0.6
+    risk = 0.8
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
         same, changed, _, missing, added = match_numbers(unit)

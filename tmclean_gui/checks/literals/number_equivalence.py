@@ -6,7 +6,7 @@ from itertools import product
 from tmclean_gui.checks.literals.numbered_side import NumberedSide
 from tmclean_gui.text.numbers.calendar import HOURS_FROM_DAWN
 from tmclean_gui.text.numbers.notation import digit_runs, values_of
-from tmclean_gui.text.numbers.reading import Form, Number
+from tmclean_gui.text.numbers.number import Form, Number
 from tmclean_gui.text.numbers.units import converts, likely_conversions
 from tmclean_gui.text.numbers.words import has_number_words
 

@@ -7,7 +7,7 @@ from tmclean_gui.checks.literals.differences import MOST_WEIGHED
 from tmclean_gui.checks.literals.number_equivalence import is_conversion
 from tmclean_gui.checks.literals.numbered_side import NumberedSide
 from tmclean_gui.text.numbers.calendar import OWN_CALENDAR
-from tmclean_gui.text.numbers.reading import Form, Number
+from tmclean_gui.text.numbers.number import Form, Number
 from tmclean_gui.text.numbers.units import PERCENT
 from tmclean_gui.text.numbers.words import has_number_words
 
@@ -64,6 +64,8 @@ def _is_part_of_date(number: Number, side: NumberedSide, other: NumberedSide) ->
 def _is_restated_quantity(number: Number, side: NumberedSide, other: NumberedSide) -> bool:
     """A conversion beside the original, or one to or from a quantity in words."""
     units = number.any_units
+    if (whole := number.remainder_of) and whole not in side.open and whole.values[0] not in other.values:
+        return True
     if any(each.any_units == units for each in other.open):
         return False
     if "(" in side.text[max(0, number.start - 6) : number.start]:
@@ -83,7 +85,7 @@ def is_telling(number: Number, side: NumberedSide, other: NumberedSide) -> bool:
     value = number.values[0]
     if other.language.primary in OWN_CALENDAR and (number.is_year or value <= 31):
         return False
-    if value != int(value) or number.is_hour or side.is_in_matched_series(number):
+    if value != int(value) or side.is_in_matched_series(number):
         return True
     if not has_number_words(other.language):
         return number.is_year or (value > 100 and value % 10 != 0)

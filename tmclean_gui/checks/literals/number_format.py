@@ -7,7 +7,7 @@ from tmclean_gui.checks.finding import Finding, Fix, Severity
 from tmclean_gui.checks.literals.number_matching import match_numbers
 from tmclean_gui.text.numbers.habits import is_measured
 from tmclean_gui.text.numbers.notation import Separators, decimal_marks, separators_in, separators_of, values_of, write
-from tmclean_gui.text.numbers.reading import Form, Number
+from tmclean_gui.text.numbers.number import Form, Number
 
 _NAMES = {".": "point", ",": "comma"}
 _LABEL = re.compile(
@@ -61,7 +61,12 @@ def _is_amount(original: Number, number: Number, unit: Analysis) -> bool:
     text = unit.source.prose
     before = text[max(0, original.start - 30) : original.start].split()[-1:]
     # Versions and sections follow a name or a label, or open a heading. Amounts have what they count after them.
-    follows_plain_word = bool(before) and before[0].islower() and before[0].isalpha() and not _LABEL.search(text)
+    follows_plain_word = (
+        bool(before)
+        and (before[0].islower() or before[0] in ("A", "An", "The"))
+        and before[0].isalpha()
+        and not _LABEL.search(text)
+    )
     return follows_plain_word and original.form is Form.AMOUNT and _COUNTED.match(text, original.end) is not None
 
 

@@ -14,7 +14,7 @@ from tmclean_gui.checks.literals.number_excuses import can_become, is_explained,
 from tmclean_gui.checks.literals.numbered_side import NumberedSide
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.numbers.notation import DIGIT
-from tmclean_gui.text.numbers.reading import Form, Number
+from tmclean_gui.text.numbers.number import Form, Number
 from tmclean_gui.text.numbers.words import counting_words
 
 Couple = tuple[Number, Number]

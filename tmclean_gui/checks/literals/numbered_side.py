@@ -7,7 +7,8 @@ from functools import cached_property
 
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.numbers.notation import digit_runs
-from tmclean_gui.text.numbers.reading import Number, months_beside, read_numbers
+from tmclean_gui.text.numbers.number import Number
+from tmclean_gui.text.numbers.reading import months_beside, read_numbers
 from tmclean_gui.text.numbers.wording import Wording
 
 _JOINER = re.compile(r"[\s\-–‑/.,'()·:]{1,3}")

@@ -39,7 +39,7 @@ class PlaceholderDiffers(UnitCheck):
     id = "placeholder"
     title = "Placeholder differs"
     severity = Severity.MAJOR
-    risk = 0.5
+    risk = 0.4
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
         source, target = unit.sides

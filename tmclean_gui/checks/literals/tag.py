@@ -11,6 +11,8 @@ from tmclean_gui.checks.side import Side
 from tmclean_gui.text.edit import Edit, apply_edits
 from tmclean_gui.text.segment import TagKind
 
+_TRACKED = ("x-mq-tc", "x-sdl-deleted")
+
 
 class TagDiffers(UnitCheck):
     """Inline tags that are lost, added, badly nested or numbered twice.
@@ -38,7 +40,7 @@ class TagDiffers(UnitCheck):
         if not (in_source or in_target):
             return
         missing, added = _unmatched(in_source, in_target, unit.working_file)
-        faults = _new_faults(in_source, in_target)
+        faults = _new_faults(in_source, in_target, target)
         if not (missing or added or faults):
             return
         sentences = [f"In the target, {mark.shown} {fault}." for fault, mark in faults.items()][:1]
@@ -65,10 +67,12 @@ def _marks(source: Side, target: Side) -> tuple[list[Mark], list[Mark]]:
     return sorted(real_marks(source) + written[0]), sorted(real_marks(target) + written[1])
 
 
-def _new_faults(in_source: list[Mark], in_target: list[Mark]) -> dict[str, Mark]:
+def _new_faults(in_source: list[Mark], in_target: list[Mark], target: Side) -> dict[str, Mark]:
+    """Nesting cannot be judged where the source is faulty too, or where a tracked change hides half of a pair."""
     faults = nesting_of(in_target).faults
-    shared = nesting_of(in_source).faults if faults else {}
-    return {fault: mark for fault, mark in faults.items() if fault not in shared}
+    if faults and (nesting_of(in_source).faults or any(tag.type in _TRACKED for tag in target.segment.tags)):
+        return {}
+    return faults
 
 
 def _unmatched(in_source: list[Mark], in_target: list[Mark], working_file: bool) -> tuple[list[Mark], list[Mark]]:

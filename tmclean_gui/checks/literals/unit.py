@@ -5,7 +5,7 @@ from tmclean_gui.checks.check import UnitCheck
 from tmclean_gui.checks.finding import Finding, Fix, Severity
 from tmclean_gui.checks.literals.differences import difference
 from tmclean_gui.checks.literals.number_matching import Couple, match_numbers
-from tmclean_gui.text.numbers.reading import Number
+from tmclean_gui.text.numbers.number import Number
 from tmclean_gui.text.numbers.units import Units, units_of
 
 # Years, hours and per cent shade into dates, times and points, so only a swap within the dimension tells.
@@ -25,7 +25,7 @@ class UnitDiffers(UnitCheck):
     id = "unit"
     title = "Unit differs"
     severity = Severity.MAJOR
-    risk = 0.5
+    risk = 0.85
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
         matching = match_numbers(unit)
@@ -33,7 +33,8 @@ class UnitDiffers(UnitCheck):
             if couple[0].units != couple[1].units and _conflict(couple[0].units, couple[1].units):
                 yield self._finding(couple, unit, "", _restoring(*couple, unit))
         for couple in matching.misconverted:
-            yield self._finding(couple, unit, " They are not the same amount.", None)
+            has_fixed_rate = all(each.size for each in couple[1].units)
+            yield self._finding(couple, unit, " They are not the same amount." if has_fixed_rate else "", None)
 
     def _finding(self, couple: Couple, unit: Analysis, remark: str, fix: Fix | None) -> Finding:
         spans = [side.span(*_extent(number)) for number, side in zip(couple, unit.sides, strict=True)]

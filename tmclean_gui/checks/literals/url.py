@@ -35,7 +35,7 @@ class UrlDiffers(UnitCheck):
     id = "url"
     title = "Link differs"
     severity = Severity.MAJOR
-    risk = 0.6
+    risk = 0.4
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
         source, target = unit.sides

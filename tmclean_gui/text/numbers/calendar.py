@@ -24,7 +24,8 @@ _OTHER_MONTHS = {"ar": ("ar_SY", "ar_MA", "ar_DZ"), "de": ("de_AT",), "sr": ("sr
 HALF_OF_DAY = re.compile(r"(?:[:.]\d\d)?\s?[ap]\.?\s?m\b", re.IGNORECASE)
 MORNING = re.compile(r"\s?a\.?\s?m\b", re.IGNORECASE)
 CLOCK_AFTER = re.compile(
-    r"\s?(?:[ap]\.?\s?m\b|h(?![^\W\d])|uhr|uur|heure|hora|ore\b|o.clock|час|ч\b|[時时点點시])", re.IGNORECASE
+    r"\s?(?:[ap]\.?\s?m\b|h(?![^\W\d])|uhr|uur|heure|hora|ore\b|o.clock|час|ч\b|[時时点點시](?![間间간]))",
+    re.IGNORECASE,
 )
 CLOCK_BEFORE = re.compile(
     r"\b(?:kl|klo|kello|klokk?[ae]n|ore|alle|las|às|godz|godzin.|saat?|ora|pukul)\.?\s$", re.IGNORECASE

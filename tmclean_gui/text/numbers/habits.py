@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from tmclean_gui.text.language import Language
-from tmclean_gui.text.numbers.reading import Form, Number, read_numbers
+from tmclean_gui.text.numbers.number import Form, Number
+from tmclean_gui.text.numbers.reading import read_numbers
 
 _PLAIN_FRACTION = re.compile(r"\d([.,])\d\d?(?![\d.,])")
 _FEWEST_CASES = 5

@@ -1,87 +1,22 @@
-"""Finds the numbers written in digits, each with its sign, scale and unit."""
+"""Finds the numbers written in digits."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from decimal import Decimal
-from enum import Enum, auto
 from itertools import pairwise
 
 from tmclean_gui.text.codes import find_codes
 from tmclean_gui.text.language import Language
-from tmclean_gui.text.numbers.calendar import CLOCK_AFTER, CLOCK_BEFORE, ERAS, MORNING, YEAR_OFFSETS, months_of
+from tmclean_gui.text.numbers.calendar import months_of
+from tmclean_gui.text.numbers.context import hour_form, is_clock, read_context
 from tmclean_gui.text.numbers.notation import FIGURE, digit_runs, values_of
-from tmclean_gui.text.numbers.numerals import total
-from tmclean_gui.text.numbers.scales import scales_of
-from tmclean_gui.text.numbers.units import CURRENCY_SIGNS, Units, units_of
-from tmclean_gui.text.numbers.vocabulary import LETTER, WORD, is_unspaced
+from tmclean_gui.text.numbers.number import Form, Number
+from tmclean_gui.text.numbers.units import SUBDIVISIONS
+from tmclean_gui.text.numbers.vocabulary import LETTER
 
-
-class Form(Enum):
-    AMOUNT = auto()
-    HOUR = auto()
-    """On a clock, so 6 may be 18."""
-    MORNING_HOUR = auto()
-    MINUTES = auto()
-    ERA_YEAR = auto()
-    OLD_DATE = auto()
-    """Part of a date in Japan's old lunar calendar, which a translation converts."""
-    IN_CODE = auto()
-    MONTH_NAME = auto()
-    WORD = auto()
-
-
-@dataclass(slots=True, eq=False)
-class Number:
-    start: int
-    end: int
-    text: str
-    values: tuple[Decimal, ...]
-    """What it may mean, likeliest first, without its sign. Empty for a version such as 1.2.3."""
-    form: Form = Form.AMOUNT
-    figure: str = ""
-    """The digits and separators that the text starts with."""
-    scale: int = 1
-    """What a word after the figure multiplies it by. 0 where more is added to it, as in 1億2000万 or 1½."""
-    negative: bool = False
-    units: Units = ()
-    unit_span: tuple[int, int] = (0, 0)
-    shared_units: Units = ()
-    """Those of the other end of its range."""
-
-    @property
-    def key(self) -> object:
-        """Equal for numbers that are plainly the same."""
-        return self.values[:1] or self.text, self.units[:1], self.negative
-
-    @property
-    def any_units(self) -> Units:
-        return self.units or self.shared_units
-
-    @property
-    def is_hour(self) -> bool:
-        return self.form is Form.HOUR or self.form is Form.MORNING_HOUR
-
-    @property
-    def is_year(self) -> bool:
-        return len(self.text) == 4 and self.text.isdecimal() and 1000 <= self.values[0] < 2100
-
-
-_NEXT_WORD = re.compile(rf"[\s\u200e\u200f\ufffc-]{{0,2}}([%％٪‰℃℉{CURRENCY_SIGNS}]|[°º]\s?[CСF]\b|°|{LETTER}+)")
-_SCALE_WORD = re.compile(rf"(?:[\s-]|\sde\s|\+\s|\s?[多余餘여]\s?)?({LETTER}+)")
-_UNIT_BEFORE = re.compile(rf"([%{CURRENCY_SIGNS}A-Z](?<![\d.,].)(?<!\d\s.)(?:(?<![A-Z])|(?<!\w.)[A-Z]{{2}}))\s?$")
 _WORD_BEFORE = re.compile(rf"\W?({LETTER}+)\.?\s")
 _WORD_AFTER = re.compile(rf"(?:\.|st|nd|rd|th|er|º)?\s(?:(?:of|de)\s)?({LETTER}+)")
-_DASHES = set("-−–")
-_MINUS = re.compile(rf"(?:[^\d\s%°)]\s|[(=（:：]|[\u3040-\u9fff]|^)[-−–][{CURRENCY_SIGNS}]?$")
 _RANGE = re.compile(rf"\s?(?:[-–—~〜～x×]|{LETTER}{{1,4}})\s?")
-_MINUTES = re.compile(r"[0-5]\d(?!\d)")
-_ERA_NAME = re.compile(r"[\u4e00-\u9fff]{2}[)）]?$")
-_LUNAR_NOTE = re.compile(r"(?:月\d\d?)?[月日]\s?[(（]旧暦")
-_VULGAR_FRACTION = {"½": Decimal("0.5"), "¼": Decimal("0.25"), "¾": Decimal("0.75")}
-# Japanese and Chinese count shares in tenths, and a Chinese discount names what is left to pay.
-_TENTHS = {"割": 0, "成": 0, "折": 100}
-_LONGEST_ERA = 64
 
 
 def read_numbers(text: str, language: Language) -> list[Number]:
@@ -100,14 +35,27 @@ def read_numbers(text: str, language: Language) -> list[Number]:
             numbers += _parts(number, text)
             continue
         elif number.values:
-            _read_context(number, text, language, numbers[-1] if numbers else None)
+            read_context(number, text, language, numbers[-1] if numbers else None)
             done = number.end
         numbers.append(number)
     for number, following in pairwise(numbers):
         # In "2 to 4 inches" the unit serves both.
         if following.units and not number.units and _RANGE.fullmatch(text, number.end, following.start):
             number.shared_units = following.units
+        elif number.units and following.start - number.unit_span[1] in (0, 1) and number.unit_span[0] >= number.end:
+            _join_remainder(number, following)
     return numbers
+
+
+def _join_remainder(whole: Number, rest: Number) -> None:
+    """6 feet 3 inches, 1 m 82 and 1 hour 45 minutes each have one value too."""
+    unit = whole.units[0]
+    smaller = rest.units[0] if rest.units else SUBDIVISIONS.get(unit.name)
+    if rest.values and smaller and smaller.dimension == unit.dimension and 0 < smaller.size < unit.size:
+        whole.values += (
+            whole.values[0] + round(rest.values[0] * Decimal(smaller.size / unit.size) * 100) / Decimal(100),
+        )
+        rest.remainder_of, rest.shared_units = whole, (smaller,)
 
 
 def months_beside(numbers: list[Number], text: str, language: Language) -> Iterator[Number]:
@@ -130,124 +78,14 @@ def _is_series(number: Number, text: str) -> bool:
     runs = digit_runs(number.figure)
     if number.values:
         is_time = len(runs) == 2 and len(runs[1]) == 2 and "." in number.figure and int(runs[0]) <= 24
-        return is_time and _is_clock(number, text)
+        return is_time and is_clock(number, text)
     is_date = [len(run) for run in runs if len(run) > 2] == [4] or all(len(run) == 2 for run in runs)
     return number.figure.count(".") != len(runs) - 1 or (len(runs) == 3 and is_date)
 
 
 def _parts(number: Number, text: str) -> Iterator[Number]:
     start = number.start
-    forms = iter((_hour_form(text, number.end), Form.MINUTES) if number.values else ())
+    forms = iter((hour_form(text, number.end), Form.MINUTES) if number.values else ())
     for run in digit_runs(number.figure):
         yield Number(start, start + len(run), run, (Decimal(run),), next(forms, Form.AMOUNT), run)
         start += len(run) + 1
-
-
-def _is_clock(number: Number, text: str) -> bool:
-    return bool(
-        CLOCK_AFTER.match(text, number.end) or CLOCK_BEFORE.search(text, max(0, number.start - 10), number.start)
-    )
-
-
-def _hour_form(text: str, end: int) -> Form:
-    return Form.MORNING_HOUR if MORNING.match(text, end) else Form.HOUR
-
-
-def _read_context(number: Number, text: str, language: Language, previous: Number | None) -> None:
-    start, end, value = number.start, number.end, number.values[0]
-    before, after = text[max(0, start - 6) : start], text[end : end + 1]
-    if not _DASHES.isdisjoint(before[-2:]):
-        number.negative = _MINUS.search(before) is not None and not (previous and start - previous.end < 6)
-    if len(number.figure) <= 2:
-        if (
-            previous
-            and previous.is_hour
-            and start - previous.end <= 3
-            and (text[previous.end : start].strip() in tuple(":：h時时点點시"))
-        ):
-            number.form = Form.MINUTES
-            return
-        if value <= 24 and after in (":", "：") and _MINUTES.match(text, end + 1):
-            number.form = _hour_form(text, end + 3)
-            return
-        if value <= 24 and _is_clock(number, text):
-            number.form = _hour_form(text, end)
-    if after in _VULGAR_FRACTION:
-        number.values = (value + _VULGAR_FRACTION[after], value)
-        number.end, number.text, number.scale = end + 1, number.text + after, 0
-    elif after in _TENTHS:
-        number.values += (abs(_TENTHS[after] - value * 10), abs(_TENTHS[after] - value))
-    elif after == "年" and before[-2:] in ERAS:
-        number.values, number.form = (value + ERAS[before[-2:]], value), Form.ERA_YEAR
-    elif (after == "年" and value <= _LONGEST_ERA and language.primary == "ja" and _ERA_NAME.search(before)) or (
-        after in ("月", "日") and _is_lunar(number, text, previous)
-    ):
-        number.form = Form.OLD_DATE
-    elif language.primary in YEAR_OFFSETS and len(number.figure) == 4:
-        number.values += (value - YEAR_OFFSETS[language.primary],)
-    _read_scale(number, text, language)
-    read_unit(number, text, language)
-
-
-def _is_lunar(number: Number, text: str, previous: Number | None) -> bool:
-    if previous and previous.form is Form.OLD_DATE and number.start - previous.end == 1:
-        return True
-    return text.endswith("旧暦", 0, number.start) or _LUNAR_NOTE.match(text, number.end) is not None
-
-
-def _read_scale(number: Number, text: str, language: Language) -> None:
-    """Takes in all of "2.5 million", "3 mil millones" or "1億2000万"."""
-    rest: list[Decimal | int] = []
-    at, doubtful = number.end, False
-    while len(rest) < 12 and (word := _SCALE_WORD.match(text, at)) and (scale := scales_of(language).find(word[1])):
-        unit = units_of(language).find(word[1])
-        if unit and unit.length > 1 and (unit.length > scale.length or (unit.exact and not scale.exact)):
-            break
-        # 5m may be metres, and Korean 3조 "article 3".
-        doubtful = not rest and (unit is not None or (scale.length == 1 and not "一" <= word[1][0] <= "鿿"))
-        rest.append(scale.meaning)
-        at = word.start(1) + scale.length
-        gap = text[at : at + 1] == " "
-        more = FIGURE.match(text, at + gap)
-        amounts = values_of(more[0], language) if more else []
-        if more and amounts and amounts[0] < scale.meaning and (not gap or is_unspaced(word[1])):
-            rest.append(amounts[0])
-            at, doubtful = more.end(), False
-    if rest:
-        scaled = tuple(total([value, *rest]) for value in number.values)
-        number.values = scaled + number.values if doubtful else scaled
-        number.scale = int(total(rest)) if all(isinstance(part, int) for part in rest) else 0
-        number.end, number.text = at, text[number.start : at]
-
-
-def read_unit(number: Number, text: str, language: Language) -> None:
-    before = text[max(0, number.start - 6) : number.start]
-    find = units_of(language).find
-    if (
-        (sign := _UNIT_BEFORE.search(before))
-        and (entry := find(sign[1]))
-        and entry.meaning[0].dimension in ("money", "share")
-    ):
-        offset = number.start - len(before)
-        number.units, number.unit_span = entry.meaning, (offset + sign.start(1), offset + sign.end(1))
-        return
-    scale_is_unit = number.text[len(number.figure) :].strip() == "m"
-    word = _NEXT_WORD.match(text, number.start + len(number.figure) if scale_is_unit else number.end)
-    if word is None:
-        return
-    entry = find(word[1].replace(" ", ""))
-    # The telling word may come second: "degrees Celsius", "de dollars", "square miles".
-    if (
-        (entry is None or len(entry.meaning) > 1)
-        and (second := WORD.match(text, word.end() + 1))
-        and len(second[0]) > 3
-    ):
-        leads = entry is not None or word[1].lower() in _LEADING_WORDS
-        if leads and (named := find(second[0])) and (entry is None or set(named.meaning) < set(entry.meaning)):
-            number.units, number.unit_span = named.meaning, (word.start(1), second.end())
-            return
-    if entry:
-        number.units, number.unit_span = entry.meaning, (word.start(1), word.start(1) + entry.length)
-
-
-_LEADING_WORDS = {"de", "d", "di", "us", "square", "sq", "cubic", "кв", "квадратных"}

@@ -67,12 +67,16 @@ _CURRENCIES = {
     "INR": "₹ INR",
 }
 CURRENCY_SIGNS = "$＄€£￡¥￥₽₹"
-_METRIC = {
-    "inch": (Unit("centimeter", "length", 0.01), Unit("millimeter", "length", 0.001)),
+_CENTIMETER = Unit("centimeter", "length", 0.01)
+SUBDIVISIONS = {"foot": Unit("inch", "length", 0.0254), "meter": _CENTIMETER}
+"""The unit of a bare figure that follows these."""
+_CONVERTED_TO = {
+    "inch": (_CENTIMETER, Unit("millimeter", "length", 0.001)),
     **dict.fromkeys(("foot", "yard"), (Unit("meter", "length", 1),)),
     "mile": (Unit("kilometer", "length", 1000),),
     "pound": (Unit("kilogram", "mass", 1),),
     "fahrenheit": (_CELSIUS,),
+    "celsius": (_FAHRENHEIT,),
 }
 _SAMPLE_COUNTS = (1, 2, 5, 11, 100, Decimal("1.5"))
 _POWERS = {"length": 1, "area": 2, "volume": 3}
@@ -153,7 +157,7 @@ def converts(value: Decimal, units: Units, other_value: Decimal, other_units: Un
 
 def likely_conversions(units: Units) -> Units:
     """What a translator would turn these into, for a figure whose own unit is not recognized."""
-    return tuple(unit for each in units for unit in _METRIC.get(each.name, ()))
+    return tuple(unit for each in units for unit in _CONVERTED_TO.get(each.name, ()))
 
 
 def _leeway(value: Decimal, unit: Unit) -> float:
@@ -165,7 +169,7 @@ def _leeway(value: Decimal, unit: Unit) -> float:
     if last_place == 1 and value % 5 == 0:
         last_place = 2.5
     # A round figure may be rounded coarsely, but 10 miles is still not 20 km.
-    return min(last_place, abs(float(value)) * 0.12)
+    return min(last_place, max(abs(float(value)) * 0.12, 0.55 * min(last_place, 1)))
 
 
 def _comparable_sizes(unit: Unit, other: Unit) -> Iterator[tuple[float, float]]:

@@ -8,8 +8,8 @@ from unicodedata import numeric
 
 from tmclean_gui.text.language import Language
 from tmclean_gui.text.numbers.calendar import months_of
+from tmclean_gui.text.numbers.number import Form, Number
 from tmclean_gui.text.numbers.numerals import han_numerals, roman_numerals
-from tmclean_gui.text.numbers.reading import Form, Number
 from tmclean_gui.text.numbers.scales import scale_names, scales_of
 from tmclean_gui.text.numbers.units import Unit, Units, units_of
 from tmclean_gui.text.numbers.vocabulary import WORD, is_unspaced

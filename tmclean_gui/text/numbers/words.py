@@ -27,7 +27,8 @@ _IMPLYING = {
     "nl": "0.5 half halve helft anderhalf anderhalve; 2 beide dubbel; 12 dozijn middernacht; 15 kwart",
     "pl": "0.5 pół połow; 2 oba obie obu drug; 3 trzec; 4 czwart; 5 piąt; 6 szóst; 7 siódm; 8 ósm",
     "pt": "0.5 meia meio metade; 2 ambos ambas dobro; 10 década dezena; 12 dúzia meio meia; 100 século",
-    "ru": "0.5 пол; 2 оба обе двое вдвое дважды; 3 трое втрое трижды; 4 четверо; 12 полдень полноч; 24 сут круглосут",
+    "ru": "0.5 пол; 2 оба обе дво вдвое дважды; "
+    "3 трое трои втрое трижды; 4 четверо; 12 полдень полноч; 24 сут круглосут",
     "zh": "0.5 半; 12 中午 午夜",
 }
 _BELOW_ZERO = (
