@@ -73,7 +73,7 @@ _SIGNED = re.compile(
     )""",
     re.VERBOSE,
 )
-_KINDS = {
+_KINDS: dict[str | None, LiteralKind] = {
     **dict.fromkeys((None, "choice"), LiteralKind.PLACEHOLDER),
     **dict.fromkeys(("opening", "tag", "bare", "rtf"), LiteralKind.MARKUP),
     **dict.fromkeys(("percent", "spacer", "quoted"), LiteralKind.CODE),

@@ -18,6 +18,7 @@ _MORE = {
     "es": {"millardo": 9},
     "fi": {"tuhannen": 3},
     "fr": {"millier": 3, "mds": 9, "mio": 6, "mrd": 9},
+    "gl": {"mil": 3},
     "hi": {"मिलियन": 6, "बिलियन": 9, "ट्रिलियन": 12},
     "it": {"mila": 3},
     "ja": _HAN,
@@ -50,5 +51,10 @@ def _compact_names(language: Language) -> Iterator[tuple[str, int]]:
             for magnitude, number_pattern in patterns.items():
                 pattern = number_pattern.pattern.partition(";")[0]
                 words = WORD.findall(pattern)
-                if len(words) == 1 and "0" in pattern and not (len(words[0]) == 1 and words[0].isascii()):
+                if len(words) == 1 and "0" in pattern and not _is_symbol(words[0]):
                     yield words[0].lower(), int(magnitude) // 10 ** (pattern.count("0") - 1)
+
+
+def _is_symbol(word: str) -> bool:
+    """K or kM, which would pass for a unit in lower case."""
+    return word.isascii() and (len(word) == 1 or word[-1].isupper())

@@ -169,12 +169,15 @@ def _leeway(value: Decimal, unit: Unit) -> float:
     if last_place == 1 and value % 5 == 0:
         last_place = 2.5
     # A round figure may be rounded coarsely, but 10 miles is still not 20 km.
-    return min(last_place, max(abs(float(value)) * 0.12, 0.55 * min(last_place, 1)))
+    size = abs(float(value))
+    return max(size * 0.01, min(last_place, max(size * 0.12, 0.55 * min(last_place, 1))))
 
 
 def _comparable_sizes(unit: Unit, other: Unit) -> Iterator[tuple[float, float]]:
     if unit.dimension == other.dimension:
         yield unit.size, other.size
+    if unit.name in ("mile", "kilometer") and other.name == "meter":
+        yield unit.size / 3600, other.size  # Per hour, and per second.
     if unit.dimension in _POWERS and other.dimension in _POWERS:
         # "Square" and "cubic" stand apart from the unit's word, so a length may be an area or a volume.
         for power in (2, 3):

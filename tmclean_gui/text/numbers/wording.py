@@ -93,11 +93,13 @@ class Wording:
             return value - whole == HALF and has_half and (whole < 2 or self._spells(Decimal(whole)))
         if whole > _LARGEST_SPELLED:
             return False
+        forms = spellings(whole, self._language)
+        # In a compound such as "četrdesetdvogodišnji", the last digit takes a form of its own.
+        if 20 < whole < 100 and any(len(words) > 1 and words[0] + words[-1][:2] in self._folded for words in forms):
+            return True
         ones = {words[0] for words in spellings(1, self._language)} if whole >= 100 else ()
         # "a hundred and five" has no "one".
-        return any(
-            all(word in ones or self._has(word, whole) for word in words) for words in spellings(whole, self._language)
-        )
+        return any(all(word in ones or self._has(word, whole) for word in words) for words in forms)
 
     def _has(self, word: str, value: int) -> bool:
         """The word is there with any ending, and not as the start of another number: "six" is not in "sixteen"."""
