@@ -1,0 +1,83 @@
+"""Finds each token's best match on the other side of its pair."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tmclean_gui.classifier.meaning.lexicon import VECTOR_LENGTH, vectors
+from tmclean_gui.classifier.meaning.tokens import Tokens
+
+# A side is padded to the next of these widths. That depends on the side alone, so neither do its sums on the batch.
+_WIDTHS = np.array([4, 8, 16, 24, 32, 48, 64, 96, *(int(128 * 1.5**step) for step in range(12))])
+# Small enough for the processor's cache.
+_TOKENS_AT_ONCE = 4096
+
+
+@dataclass(frozen=True)
+class Side:
+    """The sources or the targets of a batch, with one value a token in each array."""
+
+    tokens: Tokens
+    weights: NDArray[np.float32]
+    similarity: NDArray[np.float32]  # to the best match, from 0 to 1
+    partners: NDArray[np.intp]  # the best match's index among the other side's tokens
+
+
+@dataclass(frozen=True)
+class Alignment:
+    source: Side
+    target: Side
+    cosines: NDArray[np.float32]  # for each pair, between the weighted sums of its sides
+
+
+def align(
+    sources: Tokens, targets: Tokens, source_weights: NDArray[np.float32], target_weights: NDArray[np.float32]
+) -> Alignment:
+    source, target = _unaligned(sources, source_weights), _unaligned(targets, target_weights)
+    cosines = np.zeros(len(sources.counts), np.float32)
+    for pairs, source_width, target_width in _groups_of_like_size(sources, targets):
+        source_block, target_block = _Block(source, pairs, source_width), _Block(target, pairs, target_width)
+        products = source_block.vectors @ target_block.vectors.transpose(0, 2, 1)
+        source_block.record_best(products, targets)
+        target_block.record_best(products.transpose(0, 2, 1), sources)
+        cosines[pairs] = (source_block.direction() * target_block.direction()).sum(1)
+    return Alignment(source, target, cosines)
+
+
+def _unaligned(tokens: Tokens, weights: NDArray[np.float32]) -> Side:
+    return Side(tokens, weights, np.zeros(len(tokens.rows), np.float32), np.zeros(len(tokens.rows), np.intp))
+
+
+def _groups_of_like_size(sources: Tokens, targets: Tokens) -> Iterator[tuple[NDArray[np.intp], int, int]]:
+    sizes = np.searchsorted(_WIDTHS, sources.counts) * len(_WIDTHS) + np.searchsorted(_WIDTHS, targets.counts)
+    for size in np.unique(sizes):
+        source_width, target_width = (int(_WIDTHS[index]) for index in divmod(size, len(_WIDTHS)))
+        pairs = np.flatnonzero(sizes == size)
+        step = max(1, _TOKENS_AT_ONCE // (source_width + target_width))
+        for start in range(0, len(pairs), step):
+            yield pairs[start : start + step], source_width, target_width
+
+
+class _Block:
+    """One side of some pairs, padded to a rectangle."""
+
+    def __init__(self, side: Side, pairs: NDArray[np.intp], width: int) -> None:
+        self.side, self.pairs = side, pairs
+        self.filled = np.arange(width) < side.tokens.counts[pairs, None]
+        self.places = (side.tokens.starts[pairs, None] + np.arange(width)) * self.filled
+        self.vectors = vectors().take(side.tokens.rows[self.places] * self.filled, axis=0).astype(np.float32)
+
+    def record_best(self, products: NDArray[np.float32], others: Tokens) -> None:
+        best = products.argmax(2)
+        similarity = np.take_along_axis(products, best[..., None], 2)[..., 0] / VECTOR_LENGTH**2
+        partners = others.starts[self.pairs, None] + np.minimum(best, others.counts[self.pairs, None] - 1)
+        places = self.places[self.filled]
+        self.side.similarity[places] = similarity[self.filled].clip(0, 1)
+        self.side.partners[places] = partners[self.filled]
+
+    def direction(self) -> NDArray[np.float32]:
+        sums = (self.side.weights[self.places][:, None] @ self.vectors)[:, 0]
+        directions: NDArray[np.float32] = sums / (np.linalg.norm(sums, axis=1, keepdims=True) + 1)
+        return directions

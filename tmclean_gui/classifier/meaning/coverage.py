@@ -1,0 +1,91 @@
+"""Measures how well one side of each pair is covered by the other."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tmclean_gui.classifier.meaning.alignment import Side
+from tmclean_gui.classifier.meaning.tokens import CAPITALIZED, NUMBER, WORD_START, Tokens
+
+Features = dict[str, NDArray[np.float32]]
+# Chance matches stay below the first; few but translations reach the second.
+WEAK_MATCH, STRONG_MATCH = 0.35, 0.6
+
+
+def side_features(side: Side, other: Side, usual_similarity: NDArray[np.float32]) -> Features:
+    tokens, weights, similarity = side.tokens, side.weights, side.similarity
+    mass = tokens.total(weights)
+
+    def mean(values: NDArray[np.generic], among: NDArray[np.float32]) -> NDArray[np.float32]:
+        # Where there is next to nothing to average, the result leans to the middle.
+        return (tokens.total(among * values) + 0.005) / (tokens.total(among) + 0.01)
+
+    indices = np.arange(len(weights))
+    # A token that shares its partner with a better match, or with a repeat of itself, may have none of its own.
+    mutual = other.partners[side.partners] == indices
+    claim = 2 * similarity - other.similarity[side.partners]
+    identical = other.tokens.rows[side.partners] == tokens.rows
+    steps = np.diff(side.partners, prepend=0)
+    in_sequence = (np.abs(steps) <= 2) & (steps != 0) & (indices != tokens.starts[tokens.owners])
+    place = _relative_places(tokens)
+    drift = np.abs(place - _relative_places(other.tokens)[side.partners])
+    starts_word = tokens.has(WORD_START)
+    whole_word = starts_word & np.append(starts_word[1:], True)
+    numbers, capitalized = tokens.has(NUMBER), tokens.has(CAPITALIZED) & (indices != tokens.starts[tokens.owners])
+    shortfall = np.maximum(usual_similarity - claim, 0) * weights
+    words = tokens.total(starts_word)
+    return {
+        "cover": mean(similarity, weights),
+        "claim": mean(claim, weights),
+        "mutual": tokens.total(weights * similarity * mutual) / mass,
+        "weak": tokens.total(weights * (similarity < WEAK_MATCH)) / mass,
+        "strong": tokens.total(weights * (similarity > STRONG_MATCH)) / mass,
+        "surprise": mean(similarity - usual_similarity, np.sqrt(weights)),
+        "shortfall": tokens.total(shortfall) / mass,
+        "worst_shortfall": np.maximum.reduceat(shortfall, tokens.starts),
+        "whole_word_cover": mean(claim, weights * whole_word),
+        "translated_cover": mean(claim, weights * ~identical),
+        "identical": tokens.total(weights * identical) / mass,
+        "in_sequence": tokens.total(in_sequence * similarity) / tokens.counts.astype(np.float32),
+        "drift": mean(drift, weights * similarity * mutual),
+        "head_cover": mean(claim, weights * np.maximum(1 - 4 * place, 0)),
+        "tail_cover": mean(claim, weights * np.maximum(4 * place - 3, 0)),
+        "worst_third": _worst_third(tokens, claim, weights),
+        "widest_gap": _widest_gap(tokens, (usual_similarity - claim - 0.15) * np.sqrt(weights)),
+        "lost_words": tokens.total(weights * whole_word * (claim < WEAK_MATCH)),
+        "lost_numbers": tokens.total(numbers & ~identical),
+        "kept_numbers": tokens.total(numbers & identical),
+        "lost_names": tokens.total(capitalized * shortfall),
+        "capitalized": tokens.total(capitalized) / tokens.counts.astype(np.float32),
+        "pieces_per_word": tokens.counts.astype(np.float32) / np.maximum(words, 1),
+        "words": words,
+        "mass": mass,
+    }
+
+
+def _relative_places(tokens: Tokens) -> NDArray[np.float32]:
+    offsets = np.arange(len(tokens.rows)) - tokens.starts[tokens.owners]
+    return ((offsets + 0.5) / tokens.counts[tokens.owners]).astype(np.float32)
+
+
+def _running_sums(values: NDArray[np.float32]) -> NDArray[np.int64]:
+    """In thousandths, since rounding errors would carry over from one pair of the batch to the next."""
+    return np.concatenate([[0], np.cumsum((values * 1000).astype(np.int64))])
+
+
+def _worst_third(tokens: Tokens, values: NDArray[np.float32], weights: NDArray[np.float32]) -> NDArray[np.float32]:
+    """The lowest weighted mean of any stretch a third as long as the text."""
+    widths = (tokens.counts + 2) // 3
+    firsts = np.minimum(np.arange(len(values)), (tokens.starts + tokens.counts - widths)[tokens.owners])
+    ends = firsts + widths[tokens.owners]
+    sums, masses = _running_sums(values * weights), _running_sums(weights)
+    means = (sums[ends] - sums[firsts]) / (masses[ends] - masses[firsts])
+    return np.minimum.reduceat(means, tokens.starts).astype(np.float32)
+
+
+def _widest_gap(tokens: Tokens, losses: NDArray[np.float32]) -> NDArray[np.float32]:
+    """The greatest sum of any stretch of a text, which finds a dropped clause."""
+    sums = _running_sums(losses)
+    # Each text lies far below the one before it, so that the running minimum starts afresh.
+    depths = tokens.owners * (1 << 32)
+    gaps = sums[1:] - depths - np.minimum.accumulate(sums[:-1] - depths)
+    return (np.maximum.reduceat(gaps, tokens.starts) / 1000).astype(np.float32)

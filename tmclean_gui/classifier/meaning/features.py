@@ -1,0 +1,114 @@
+"""What the trees are told about a pair: its own measures, and how they stand against its memory's norms."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz import fuzz, process
+
+from tmclean_gui.classifier.meaning.alignment import Alignment, align
+from tmclean_gui.classifier.meaning.batch import Batch
+from tmclean_gui.classifier.meaning.coverage import Features, side_features
+from tmclean_gui.classifier.meaning.habits import TokenTable, learn_usual_similarity, learn_weights
+
+# The levels of an ordinary good unit, which stand in for those of a memory too small to have its own.
+_USUAL_LEVELS = {"cover": 0.66, "claim": 0.57, "mutual": 0.56, "worst_third": 0.28, "cosine": 0.73, "surface": 0.45}
+_IMAGINED_UNITS = 4
+# High enough to fall among the good units of a dirty memory.
+_LEVEL_PERCENTILE = 70
+_USUAL_RATIO_SPREAD = 0.12
+
+
+@dataclass(frozen=True)
+class Norms:
+    """What is usual in one language pair of a memory. Each tuple holds the source's, then the target's."""
+
+    weights: tuple[TokenTable, TokenTable]
+    similarities: tuple[TokenTable, TokenTable]
+    levels: dict[str, float]
+    length_ratio: float
+    length_ratio_spread: float
+    mass_ratio: float
+
+
+@dataclass(frozen=True)
+class _Measures:
+    source: Features
+    target: Features
+    pair: Features
+
+
+def learn_norms(sample: Batch) -> tuple[Norms, Features]:
+    """A memory's norms, and the sample's features under them."""
+    weights = learn_weights(sample.sources), learn_weights(sample.targets)
+    alignment = _align(sample, weights)
+    similarities = (
+        learn_usual_similarity(alignment.source, weights[0].rows),
+        learn_usual_similarity(alignment.target, weights[1].rows),
+    )
+    measures = _measure(sample, alignment, similarities)
+    trust = len(sample.pairs) / (len(sample.pairs) + _IMAGINED_UNITS)
+    levels = {
+        name: usual + trust * (float(np.percentile(measures.pair[name], _LEVEL_PERCENTILE)) - usual)
+        for name, usual in _USUAL_LEVELS.items()
+    }
+    better_half = measures.pair["mutual"] >= np.median(measures.pair["mutual"])
+    ratios = sample.log_length_ratios[better_half]
+    spread = float(np.median(np.abs(ratios - np.median(ratios))))
+    norms = Norms(
+        weights,
+        similarities,
+        levels,
+        length_ratio=float(np.median(ratios)),
+        length_ratio_spread=_USUAL_RATIO_SPREAD + trust * (spread - _USUAL_RATIO_SPREAD),
+        mass_ratio=float(np.median(_log_mass_ratios(measures)[better_half])),
+    )
+    return norms, _relate(sample, measures, norms)
+
+
+def pair_features(batch: Batch, norms: Norms) -> Features:
+    return _relate(batch, _measure(batch, _align(batch, norms.weights), norms.similarities), norms)
+
+
+def _align(batch: Batch, weights: tuple[TokenTable, TokenTable]) -> Alignment:
+    return align(batch.sources, batch.targets, weights[0].of(batch.sources.rows), weights[1].of(batch.targets.rows))
+
+
+def _measure(batch: Batch, alignment: Alignment, similarities: tuple[TokenTable, TokenTable]) -> _Measures:
+    source = side_features(alignment.source, alignment.target, similarities[0].of(batch.sources.rows))
+    target = side_features(alignment.target, alignment.source, similarities[1].of(batch.targets.rows))
+    pair = {name: (source[name] + target[name]) / 2 for name in ("cover", "claim", "mutual", "surprise", "shortfall")}
+    pair["worst_third"] = np.minimum(source["worst_third"], target["worst_third"])
+    pair["widest_gap"] = np.maximum(source["widest_gap"], target["widest_gap"])
+    pair["lost_numbers"] = np.minimum(source["lost_numbers"], target["lost_numbers"])
+    pair["cosine"] = alignment.cosines
+    sources, targets = ([text.lower() for text in side] for side in zip(*batch.pairs, strict=True))
+    pair["surface"] = np.asarray(process.cpdist(sources, targets, scorer=fuzz.ratio), np.float32) / 100
+    return _Measures(source, target, pair)
+
+
+def _log_mass_ratios(measures: _Measures) -> NDArray[np.float32]:
+    return np.log((measures.target["mass"] + 1) / (measures.source["mass"] + 1))
+
+
+def _relate(batch: Batch, measures: _Measures, norms: Norms) -> Features:
+    features = dict(measures.pair)
+    for name, level in norms.levels.items():
+        features[f"relative_{name}"] = measures.pair[name] - level
+    features["memory_mutual"] = np.full(len(batch.pairs), norms.levels["mutual"], np.float32)
+
+    # The sides are told apart as the longer and the shorter, so that the direction of translation does not matter.
+    ratios = batch.log_length_ratios - norms.length_ratio
+    target_is_longer = ratios > 0
+    for name, of_source in measures.source.items():
+        features[f"longer_{name}"] = np.where(target_is_longer, measures.target[name], of_source)
+        features[f"shorter_{name}"] = np.where(target_is_longer, of_source, measures.target[name])
+    toward_longer = np.where(target_is_longer, 1, -1).astype(np.float32)
+    features["length_ratio"] = np.abs(ratios)
+    features["relative_length_ratio"] = np.abs(ratios) / (norms.length_ratio_spread + 0.02)
+    features["length_excess"] = features["relative_length_ratio"] * np.sqrt(features["longer_mass"])
+    features["mass_ratio"] = (_log_mass_ratios(measures) - norms.mass_ratio) * toward_longer
+    features["cover_imbalance"] = features["shorter_surprise"] - features["longer_surprise"]
+    extra_marks = (batch.targets.punctuation - batch.sources.punctuation).T.astype(np.float32) * toward_longer
+    features["extra_sentence_ends"], features["extra_pauses"], features["extra_symbols"] = extra_marks
+    return features

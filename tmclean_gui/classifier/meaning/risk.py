@@ -1,0 +1,65 @@
+"""Turns the trees' evidence into the chance that a pair is wrong, given how dirty its memory is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, log
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tmclean_gui.classifier.meaning.batch import LONGEST_SIDE, Batch, Pair
+from tmclean_gui.classifier.meaning.coverage import Features
+from tmclean_gui.classifier.meaning.features import Norms, learn_norms, pair_features
+from tmclean_gui.classifier.meaning.forest import forest
+
+SAMPLE_SIZE = 4000
+REVIEW_RISK = 0.6
+REMOVE_RISK = 0.99
+
+# A sample of long units is thinned to this, which bounds the survey's time.
+_SAMPLE_CHARACTERS = 1_200_000
+_USUAL_BAD_SHARE = 0.04
+_IMAGINED_UNITS = 20
+_ESTIMATION_ROUNDS = 60
+
+
+@dataclass(frozen=True)
+class MeaningSurvey:
+    """What one language pair of a memory is like."""
+
+    norms: Norms
+    bad_share: float
+
+
+def survey(pairs: Sequence[Pair]) -> MeaningSurvey:
+    """Studies an evenly spread sample of up to SAMPLE_SIZE pairs."""
+    characters = sum(min(len(source) + len(target), 2 * LONGEST_SIDE) for source, target in pairs)
+    sample = pairs[:: max(1, ceil(characters / _SAMPLE_CHARACTERS))] or [("", "")]
+    norms, features = learn_norms(Batch.of(sample))
+    return MeaningSurvey(norms, estimate_bad_share(_evidence(features)))
+
+
+def risks(pairs: Sequence[Pair], survey: MeaningSurvey) -> NDArray[np.float32]:
+    """For each pair, the chance that it is not a correct translation."""
+    if not pairs:
+        return np.zeros(0, np.float32)
+    return chances(_evidence(pair_features(Batch.of(pairs), survey.norms)), survey.bad_share)
+
+
+def estimate_bad_share(evidence: NDArray[np.float32]) -> float:
+    """By expectation-maximization: the share that equals the mean of the chances that follow from it."""
+    share = _USUAL_BAD_SHARE
+    for _ in range(_ESTIMATION_ROUNDS):
+        expected = float(chances(evidence, share).sum())
+        share = (expected + _USUAL_BAD_SHARE * _IMAGINED_UNITS) / (len(evidence) + _IMAGINED_UNITS)
+    return share
+
+
+def chances(evidence: NDArray[np.float32], bad_share: float) -> NDArray[np.float32]:
+    odds_against: NDArray[np.float32] = np.exp(-evidence - log(bad_share / (1 - bad_share)))
+    return 1 / (1 + odds_against)
+
+
+def _evidence(features: Features) -> NDArray[np.float32]:
+    """The log odds that a pair is bad, were its memory half bad."""
+    return forest().log_odds(features)
