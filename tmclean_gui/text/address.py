@@ -15,7 +15,7 @@ _FORMAL_AND_FAMILIAR = {
     "el": (r"(?i:εσείς|εσάς|σας)", r"(?i:εσύ|εσένα|σου)"),
     "es": (r"(?i:usted)", r"(?i:tú|tus?|ti|contigo|puedes|tienes|quieres|debes|eres)"),
     "fr": (r"(?i:(?<!rendez-)vous|votre|vos|veuillez)", r"(?i:tu|toi|te|tes|ta)"),
-    "it": (rf"{_INSIDE_SENTENCE}(?:Lei|Su[oae]|Suoi)", r"(?i:tu|ti|tu[oae]|tuoi|puoi|vuoi|devi|hai)"),
+    "it": (rf"{_INSIDE_SENTENCE}(?:Lei|Su[oae]|Suoi)(?! [A-Z])", r"(?i:tu|ti|tu[oae]|tuoi|puoi|vuoi|devi|hai)"),
     "nl": (r"(?i:(?<![\d.] )u(?!\.\w|-)|uw)", r"(?i:je|jij|jouw?)"),
     "ro": (r"(?i:dumneavoastră|dvs|vă)", r"(?i:tu|tău|tale|tăi|îți|ție)"),
     "ru": (r"(?i:вы|вас|вам|вами|ваш\w{0,3})", r"(?i:ты|теб[яе]|тобой|тво[йяеёию]\w{0,2})"),

@@ -10,6 +10,9 @@ QUOTE = re.compile(f"[{DOUBLE_QUOTES}]")
 # Two apostrophes or commas are typed for a quote. Between Hebrew letters, a quote marks an abbreviation.
 _TYPED_QUOTE = re.compile(f"[{DOUBLE_QUOTES}](?!(?<=[א-ת].)[א-ת]{{1,3}}(?![א-ת\"]))|''|‘‘|’’|,,|``(?!\\S*``)")
 _CODE_BEFORE = re.compile(r"(?:= ?|\w[(\[]|[{`\\])\Z")
+_SINGLE_OPENING = re.compile(r"(?<![\w.,?!])['‘‚‹](?=\S)")
+_SINGLE_CLOSING = re.compile(r"(?<=\S)['’‘›](?![\w(])")
+_APOSTROPHE = re.compile(r"(?<=s)['’] ")
 _ALWAYS_OPENING = "„‟「『〝,`"
 _ALWAYS_CLOSING = "」』〞〟"
 _PAIRS = ('""', "“”", "«»", "„“", "「」", "『』", "＂＂", "〝〟", "‟”", "〝〞")
@@ -54,8 +57,10 @@ def lone_quotes(text: str) -> list[int]:
 
 
 def is_whole(text: str) -> bool:
-    """False where the text starts or ends inside a quotation."""
-    return all(min(start, end) >= 0 for start, end, _ in quotations(text))
+    """False where the text starts or ends inside a quotation, be it in double or in single quotes."""
+    openings, closings = len(_SINGLE_OPENING.findall(text)), len(_SINGLE_CLOSING.findall(text))
+    singles_pair_up = openings == closings - len(_APOSTROPHE.findall(text))
+    return singles_pair_up and all(min(start, end) >= 0 for start, end, _ in quotations(text))
 
 
 def partner_of(mark: str, opening: bool, language: Language) -> str:

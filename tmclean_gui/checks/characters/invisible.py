@@ -57,7 +57,7 @@ def _corrections(unit: Analysis) -> Iterator[Correction]:
         start, end = run.span()
         before, after = text[start - 1 : start], text[end : end + 1]
         alphabetic = bool(_ALPHABETIC.fullmatch(before + after))
-        kept = expected if alphabetic else expected | set(_JOINERS)
+        kept = expected if alphabetic or not _STANDS_FOR.keys().isdisjoint(run[0]) else expected | set(_JOINERS)
         stray = [character for character in run[0] if character not in kept]
         if not stray:
             continue
@@ -66,7 +66,11 @@ def _corrections(unit: Analysis) -> Iterator[Correction]:
             new += _STANDS_FOR.get(stray[0], "")
         # After a slash or an underscore, a zero-width space is a place to break the line.
         may_be_hint = bool(before.strip() and after.strip()) and not (before + after).isalpha()
-        pasted = alphabetic and _NEVER_MEANT.issuperset(run[0]) and not (may_be_hint and _ZERO_WIDTH_SPACE in run[0])
+        pasted = (
+            (alphabetic or " " in before + after)
+            and _NEVER_MEANT.issuperset(run[0])
+            and not (may_be_hint and _ZERO_WIDTH_SPACE in run[0])
+        )
         safe = pasted or (not start and run[0] == "\ufeff")
         name = unicodedata.name(stray[0], "tab" if stray[0] == "\t" else "control character").lower()
         place = _RUN.sub("", excerpt(target, start, end))

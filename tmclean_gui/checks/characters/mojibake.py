@@ -19,8 +19,8 @@ class Mojibake(CorrectingCheck):
     """Text that was read in the wrong encoding, such as “GrÃ¶ÃŸe” for “Größe”.
 
     Such a unit never matches again, and spoils every translation that it is pasted into. The check looks at both
-    sides. It also finds “�”, which stands where a character was lost for good, and Cyrillic, Greek, Hebrew, Arabic or
-    Thai that an old tool stored as Western letters.
+    sides. It also finds “�”, which stands where a character was lost for good, and Cyrillic, Greek, Chinese and
+    other scripts that an old tool stored as Western letters.
 
     It leaves alone real letters that only look suspicious, as in the Portuguese “NÃO”.
 
@@ -48,13 +48,11 @@ class Mojibake(CorrectingCheck):
     def _findings(self, side: Side, other: Side) -> list[Finding]:
         if not looks_misread(side.text, side.language):
             return []
-        if findings := self.report(_corrections(side, other)):
-            return findings
-        lost = [side.span(*run.span()) for run in _LOST.finditer(side.text)]
-        if not lost:
-            return []
-        place = excerpt(side, lost[0].start, lost[0].end)
-        return [self.finding(f"{side.role.capitalize()} has lost a character in {place}.", lost)]
+        findings = self.report(_corrections(side, other))
+        if lost := [side.span(*run.span()) for run in _LOST.finditer(side.text)]:
+            place = excerpt(side, lost[0].start, lost[0].end)
+            findings.append(self.finding(f"{side.role.capitalize()} has lost a character in {place}.", lost))
+        return findings
 
 
 def _corrections(side: Side, other: Side) -> Iterator[Correction]:

@@ -8,7 +8,7 @@ from tmclean_gui.checks.finding import Finding, Severity
 
 # Normalizing the whole text would also reorder Arabic and Hebrew vowels, take Indic letters apart, and replace the
 # variant kanji of people's names.
-_ACCENTS = "\u0300-\u036f\u3099\u309a"
+_ACCENTS = "\u0300-\u036f\u0653-\u0655\u3099\u309a"
 _LIGATURES = "\ufb00-\ufb04"
 _SUSPECT = re.compile(f"[{_ACCENTS}\u1161-\u1175{_LIGATURES}]")
 _IN_PARTS = re.compile(rf"[^\W\d_][{_ACCENTS}]{{1,8}}|[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?|[{_LIGATURES}]")
@@ -20,8 +20,8 @@ class Normalization(CorrectingCheck):
     Text from a Mac's file names or a PDF is often stored so. It looks right, but searches and glossaries miss it. The
     check also finds Japanese and Korean syllables in parts, and printers' ligatures such as “ﬁ”.
 
-    It leaves alone accents that have no joined form, such as Russian stress marks, the Indic, Arabic and Hebrew
-    scripts, links, and whatever the source spells the same way.
+    It leaves alone accents that have no joined form, such as Russian stress marks, the vowel signs of Arabic,
+    Hebrew and the Indic scripts, links, and whatever the source spells the same way.
 
     The fix is safe, since the letters stay the same.
     """

@@ -7,10 +7,12 @@ from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.typography.ending import ending_of
 from tmclean_gui.text.punctuation import Mark
+from tmclean_gui.text.quotations import QUOTE
 from tmclean_gui.text.segment import TAG, TagKind
 from tmclean_gui.text.spelling_habits import CAPITALIZES_NOUNS, SCRIPTS_WITH_CAPITALS, always_capitalized
 
 _FIRST_WORD = re.compile(rf"[\s\"“„«¿¡(&_{TAG}]{{0,8}}+([^\W\d_]++)")
+_LIST_LABEL = re.compile(r"(?:\w|[ivx]{2,4})[.)]")
 _WORD = re.compile(r"[^\W\d_]+")
 _SENTENCE_ENDS = (Mark.STOP, Mark.QUESTION, Mark.EXCLAMATION)
 # Shorter runs of capitals are acronyms, which may be spelled out in translation.
@@ -52,14 +54,19 @@ def _all_capitals(unit: Analysis) -> Iterator[Correction]:
     is_text = sum(map(len, own_words)) >= _FEWEST_CAPITALS and max(map(len, own_words)) > 3
     # "ß" and the "º" of an ordinal have no everyday capital.
     lower_letters = sum(map(str.islower, other.prose.replace("ß", "")))
+    # A name in capitals may be translated, as those of spreadsheet functions are.
+    if len(own_words) == 1 and any(len(word) > 2 and word.isupper() for word in kept):
+        return
     if not is_text or lower_letters < 4 or source.language.script not in SCRIPTS_WITH_CAPITALS:
         return
     words = [word for word in _WORD.finditer(target.prose) if shouting is source or word[0] not in kept]
     message = f"{shouting.role.capitalize()} is in capitals, {other.role} is not."
     start, end = words[0].start(), words[-1].end()
+    source_word = _first_word(source)
+    starts_low = source_word is not None and source_word[1][0].islower()
     letters = list(target.text)
     for word in reversed(words):
-        first = word.start() == start and source.text[:1].isupper()
+        first = word.start() == start and not starts_low
         letters[word.start() : word.end()] = _recased(word[0], target, capitals=shouting is source, first=first)
     new = target.segment.slice(start, end)._replace(
         text="".join(letters[start : len(letters) - len(target.text) + end])
@@ -84,6 +91,9 @@ def _first_letter(unit: Analysis) -> Iterator[Correction]:
     if not found or (not found[1][1:].islower() and len(found[1]) > 1):
         return
     word, wanted = found[1], _first_word(source)
+    # A quoted word keeps its own case when word order brings it to the front.
+    if QUOTE.match(target.text) and not QUOTE.match(source.text) and QUOTE.search(source.text):
+        return
     if word[0].islower() and _needs_capital(unit, wanted) and not _is_kept(word, source):
         new, message = _recased(word[0], target, capitals=True, first=True), "Target starts in lower case"
     elif word[0].isupper() and wanted and _needs_lower_case(unit, wanted[1], word):
@@ -97,7 +107,7 @@ def _first_letter(unit: Analysis) -> Iterator[Correction]:
 def _first_word(side: Side) -> re.Match[str] | None:
     """None where the text starts with something else that could be its first word, such as a placeholder."""
     word = _FIRST_WORD.match(side.prose)
-    if not word:
+    if not word or _LIST_LABEL.match(side.text, word.start(1)):
         return None
     lead = side.segment.slice(0, word.start(1))
     formatting_only = lead.text == word[0][: word.start(1)] and all(tag.kind is TagKind.OPEN for tag in lead.tags)
@@ -128,7 +138,8 @@ def _needs_lower_case(unit: Analysis, wanted: str, word: str) -> bool:
     # A source with any capital may hold the name that the target starts with; a sentence is right to have one.
     return (
         source.text.islower()
-        and len(word) > 1
+        and source.language.script in SCRIPTS_WITH_CAPITALS
+        and min(len(word), len(wanted)) > 1
         and target.language.primary not in CAPITALIZES_NOUNS
         and word not in always_capitalized(target.language.primary)
         and wanted[:4] != word[:4].lower()

@@ -33,7 +33,9 @@ class CharacterWidth(CorrectingCheck):
         target = unit.target
         if target.language.script in SCRIPTS_WITH_WIDTHS:
             return self.report(_corrections(unit, unit.conventions.style.widths))
-        if _FULL_WIDTH.search(target.text) and not _IDEOGRAPH.search(target.text) and target.language.script:
+        # Between two Western languages, a full-width character in the source is an example to keep.
+        is_example = unit.source.language.script not in SCRIPTS_WITH_WIDTHS and _FULL_WIDTH.search(unit.source.text)
+        if _FULL_WIDTH.search(target.text) and not (is_example or _IDEOGRAPH.search(target.text)):
             return self.report(_corrections(unit, [(run.kind, False) for run in width_runs(target.text)]))
         return ()
 

@@ -3,8 +3,9 @@ from collections.abc import Iterable, Iterator
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.correction import CorrectingCheck, Correction
 from tmclean_gui.checks.finding import Finding, Severity
+from tmclean_gui.checks.side import Side
 from tmclean_gui.text.punctuation import punctuation_of
-from tmclean_gui.text.segment import TAG
+from tmclean_gui.text.segment import TAG, TagKind
 
 # A piece of a sentence that has one of these at its edge joins its neighbour without a space; its translation may not.
 _JOINS_BACKWARDS = ",.;:!?'’-–—/)]%»"
@@ -45,7 +46,7 @@ def _corrections(unit: Analysis) -> Iterator[Correction]:
         step = -1 if at_end else 1
         source_text, target_text = source.prose[::step], target.prose[::step]
         wanted, found = _leading_space(source_text), _leading_space(target_text)
-        if len(wanted) == len(found) or _is_explained(unit, source_text, target_text, at_end):
+        if len(wanted) == len(found) or _is_explained(unit, at_end):
             continue
         start = len(target_text) - len(found) if at_end else 0
         safe = (
@@ -59,8 +60,8 @@ def _corrections(unit: Analysis) -> Iterator[Correction]:
         yield Correction(message, target.edit(start, start + len(found), wanted[::step]), safe)
 
 
-def _is_explained(unit: Analysis, source: str, target: str, at_end: bool) -> bool:
-    source, target = source.replace(TAG, ""), target.replace(TAG, "")
+def _is_explained(unit: Analysis, at_end: bool) -> bool:
+    source, target = (_without_formatting(side)[:: -1 if at_end else 1] for side in unit.sides)
     wanted, found = _leading_space(source), _leading_space(target)
     if len(wanted) == len(found):
         return True
@@ -73,6 +74,12 @@ def _is_explained(unit: Analysis, source: str, target: str, at_end: bool) -> boo
     if not punctuation_of(bare_side.language).spaces_words and punctuation_of(spaced_side.language).spaces_words:
         return True
     return bare_text[:1] in (_JOINS_FORWARDS if at_end else _JOINS_BACKWARDS)
+
+
+def _without_formatting(side: Side) -> str:
+    """A standalone tag stays, since it may stand for a word."""
+    pieces = side.segment.pieces()
+    return "".join(piece if isinstance(piece, str) else TAG * (piece.kind is TagKind.STANDALONE) for piece in pieces)
 
 
 def _leading_space(text: str) -> str:

@@ -2,9 +2,10 @@ import re
 from collections.abc import Iterable, Iterator
 
 from tmclean_gui.checks.analysis import Analysis
-from tmclean_gui.checks.correction import CorrectingCheck, Correction
+from tmclean_gui.checks.correction import CorrectingCheck, Correction, excerpt
 from tmclean_gui.checks.finding import Finding, Severity
-from tmclean_gui.checks.typography.ending import Ending, ending_of, may_be_abbreviation
+from tmclean_gui.checks.side import Side
+from tmclean_gui.checks.typography.ending import Ending, ending_of, introduces_value, may_be_abbreviation
 from tmclean_gui.text.punctuation import SPACES, Mark, is_word_character, punctuation_of
 from tmclean_gui.text.segment import TAG
 
@@ -47,7 +48,7 @@ class EndPunctuation(CorrectingCheck):
         alike = source.endswith(_STOPS) and target.endswith(_STOPS)
         if (alike or (source[-1:].isalnum() and target[-1:].isalnum())) and "?" not in target and "!" not in target:
             return ()
-        return self.report([*_unopened(unit), *_wrong_ending(unit)])
+        return [*self.report(_wrong_ending(unit)), *self.report(_unopened(unit))]
 
 
 def _wrong_ending(unit: Analysis) -> Iterator[Correction]:
@@ -64,6 +65,9 @@ def _wrong_ending(unit: Analysis) -> Iterator[Correction]:
             new = unit.conventions.typography.no_break_space + new
     message = f"Source ends with {wanted.mark or 'no mark'}, target with {found.mark or 'no mark'}."
     yield Correction(message, target.edit(len(target.text[: found.start].rstrip(SPACES)), found.end, new))
+    opening = punctuation_of(target.language).opening_marks.get(new)
+    if opening and opening not in target.text:
+        yield _opening(target, 0, found.start, opening)
 
 
 def _is_fault(unit: Analysis, wanted: Ending, found: Ending) -> bool:
@@ -72,6 +76,11 @@ def _is_fault(unit: Analysis, wanted: Ending, found: Ending) -> bool:
     if not (source_rules.ends_sentences and target_rules.ends_sentences):
         return False
     if (wanted.mark, found.mark) in unit.conventions.typography.usual_endings:
+        return False
+    # Two marks together are for the check of repeated punctuation.
+    if found.mark and target_rules.mark_of(target.text[found.start - 1]):
+        return False
+    if introduces_value(source, wanted) or introduces_value(target, found):
         return False
     if wanted.mark is Mark.COLON and target_rules.verb_last:
         return found.mark is None and source.text.count(" ") < _LONGEST_LABEL
@@ -111,9 +120,17 @@ def _unopened(unit: Analysis) -> Iterator[Correction]:
             start, done = max(done, mark.start() - _LONGEST_CLAUSE), mark.end()
             if opening in text[start:done] or _is_part_of_name(unit, mark):
                 continue
-            at = max((clause.end() for clause in _CLAUSE_START.finditer(text, start, mark.start())), default=start)
-            at += len(text[at:done]) - len(text[at:done].lstrip())
-            yield Correction(f"Target has “{closing}” without its opening “{opening}”.", target.edit(at, at, opening))
+            yield _opening(target, start, mark.start(), opening)
+
+
+def _opening(target: Side, start: int, end: int, opening: str) -> Correction:
+    """The opening mark for the last clause of a range."""
+    clauses = _CLAUSE_START.finditer(target.prose, start, end)
+    at = max((clause.end() for clause in clauses if clause.end() < end), default=start)
+    at = end - len(target.text[at:end].lstrip(" ,"))
+    return Correction(
+        f"Target lacks the opening “{opening}” at {excerpt(target, at, at)}.", target.edit(at, at, opening)
+    )
 
 
 def _is_part_of_name(unit: Analysis, mark: re.Match[str]) -> bool:

@@ -7,11 +7,13 @@ from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.text.letters import LOWER, UPPER
 from tmclean_gui.text.spelling_habits import PREFIXES_NAMES, SCRIPTS_WITH_CAPITALS
 
-_SEAM = re.compile(f"[{UPPER}](?<=[{LOWER}]{{2}}.)")
-_TWO_WORDS = re.compile(rf"(?<![^\s(“„«\"'’])([{UPPER}]?[{LOWER}]{{2,}}+)([{UPPER}][{LOWER}]{{2,}}+)(?![\w(=]|\.\w)")
-_INNER_CAPITAL = re.compile(f"[{LOWER}][{UPPER}]")
-# Surnames, and the German ending for both sexes.
-_NOT_GLUED = re.compile(r"(?:Ma?c|Мак|Fitz|Van)[^\W\d_]+|\w+Innen")
+_SEAM = re.compile(f"[{UPPER}](?<=[{LOWER}].)")
+_TWO_WORDS = re.compile(rf"(?<![^\s(“„«\"'’-])([{UPPER}]?[{LOWER}]++)([{UPPER}][{LOWER}]++)(?![\w(=]|\.\w)")
+# A name with a capital inside, or a function call whose arguments may be named so.
+_CODE_OR_BRAND = re.compile(rf"[{LOWER}][{UPPER}]|[A-Z]\(")
+_IDENTIFIER = re.compile(rf"\b[{LOWER}]{{2,}}+[{UPPER}]")
+# Surnames, brands such as iPhone, units such as kWh, and the German ending for both sexes.
+_NOT_GLUED = re.compile(r"(?:Ma?c|Мак|Fitz|Van|[DL][aei]|[ie](?=[A-Z]))[A-ZА-Я]\w+|\w{3}|\w+In(?:nen)?")
 
 
 class GluedWords(CorrectingCheck):
@@ -36,15 +38,15 @@ class GluedWords(CorrectingCheck):
 
 def _corrections(unit: Analysis) -> Iterator[Correction]:
     source, target = unit.sides
-    if target.language.primary in PREFIXES_NAMES or not target.language.script or _INNER_CAPITAL.search(source.text):
+    if target.language.primary in PREFIXES_NAMES or not target.language.script or _IDENTIFIER.search(source.text):
         return
-    source_words = re.findall(r"\w+", source.text.lower())
-    kept = {*source_words, *map(str.__add__, source_words, source_words[1:])}
-    # Only a source that has capitals would show that a word with two capitals is a brand.
-    shows_brands = source.language.script in SCRIPTS_WITH_CAPITALS
+    kept = set(re.findall(r"\w+", source.text.lower()))
+    # Only a source that has capitals would show that a word with two of them is a brand.
+    may_have_brands = source.language.script not in SCRIPTS_WITH_CAPITALS or _CODE_OR_BRAND.search(source.text)
     for word in _TWO_WORDS.finditer(target.prose):
+        apart_in_source = kept.issuperset(map(str.lower, word.groups()))
         is_foreign = word[0].isascii() and target.language.script != "Latn"
-        is_brand = word[0][0].isupper() and not shows_brands
-        if not (word[0].lower() in kept or is_foreign or is_brand or _NOT_GLUED.fullmatch(word[0])):
+        is_name = is_foreign or (word[0][0].isupper() and may_have_brands) or _NOT_GLUED.fullmatch(word[0])
+        if word[0].lower() not in kept and (apart_in_source or not is_name):
             message = f"Target has “{word[0]}” for “{word[1]} {word[2]}”."
             yield Correction(message, target.edit(*word.span(), f"{word[1]} {word[2]}"))

@@ -12,7 +12,7 @@ from tmclean_gui.text.punctuation import NO_BREAK_SPACE, Mark, Punctuation, punc
 # Fewer cases than this show no habit.
 _ENOUGH = 12
 # What is done this often is a choice, not a slip.
-_ACCEPTED = 0.3
+_ACCEPTED = 0.4
 # What is done this often is the rule, and the rest are slips.
 _RULE = 0.8
 
@@ -54,7 +54,9 @@ def survey_typography(sample: Sequence[tuple[Side, Side]]) -> TypographyHabits:
     capitalized = [target.text[:1] for source, target in sample if source.text[:1].isupper()]
     return TypographyHabits(
         always_spaced="".join(alike for alike, share in spaced.items() if share >= _RULE),
-        often_spaced="".join(alike for alike, share in spaced.items() if share >= _ACCEPTED),
+        often_spaced="".join(
+            alike for alike, share in spaced.items() if share >= (_RULE if alike[0] in ",." else _ACCEPTED)
+        ),
         often_unspaced="".join(alike for alike, share in spaced.items() if 1 - share >= _ACCEPTED),
         no_break_space=max(NO_BREAK_SPACE + "\u202f", key=lambda space: sum(marks[mark, space] for mark in ":;?!")),
         two_spaces_after_sentence=_is_accepted(gaps["  "], gaps.total()),
@@ -64,7 +66,7 @@ def survey_typography(sample: Sequence[tuple[Side, Side]]) -> TypographyHabits:
             for closing, opening in openings.items()
             if _is_accepted(text.count(closing) - text.count(opening), text.count(closing), share=_RULE)
         ),
-        starts_in_lower_case=_is_accepted(sum(first.islower() for first in capitalized), len(capitalized)),
+        starts_in_lower_case=_is_accepted(sum(first.islower() for first in capitalized), len(capitalized), _RULE),
         break_hints="".join(
             hint for hint in _BREAK_HINTS if _is_accepted(sum(hint in target.text for _, target in sample), len(sample))
         ),
@@ -86,5 +88,6 @@ def _usual_endings(sample: Sequence[tuple[Side, Side]]) -> tuple[tuple[Mark | No
     return tuple(
         (wanted, found)
         for (wanted, found), count in endings.items()
-        if wanted != found and _is_accepted(count, totals[wanted])
+        # Sources often lack a stop that the target needs; to drop every stop takes a rule, as in subtitles.
+        if wanted != found and _is_accepted(count, totals[wanted], _RULE if found is None else _ACCEPTED / 2)
     )

@@ -6,7 +6,7 @@ from tmclean_gui.checks.correction import CorrectingCheck, Correction, excerpt
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.text.letters import LOWER, UPPER
 from tmclean_gui.text.punctuation import SPACES, Mark, is_word_character, punctuation_of
-from tmclean_gui.text.segment import TAG
+from tmclean_gui.text.segment import TAG, TagKind
 
 _SPACE = f"[{SPACES}]"
 _FULL_WIDTH = "。，、：；？！"
@@ -15,16 +15,17 @@ _FRENCH_SUSPECT = re.compile(rf"[:;?!«»](?:(?<=[^{SPACES}][^«])|(?<=«)\S)")
 
 _SPACE_BEFORE = re.compile(
     rf"(?<=[^\s,.:;?!(=+*/<>|–—-])(?P<space>{_SPACE}{{1,2}})"
-    rf"(?P<mark>[,.:;?!،؛؟](?=[\"”»){TAG}]{{0,3}}(?:\s(?![.,])|\Z))|\)|[{_FULL_WIDTH}])"
+    rf"(?P<mark>[,.:;?!،؛؟](?=[\"”“’»){TAG}]{{0,3}}(?:\s(?![.,])|\Z))|\)|[{_FULL_WIDTH}])"
 )
 _SPACE_AFTER_BRACKET = re.compile(r"(?<![:;-]\()(?<=\()(?P<space> )(?=\w)")
 _NO_SPACE_BEFORE = re.compile(
     rf"(?<=[\w)\]”\"»%°€{TAG}])(?P<mark>[:;?!])[?!]{{0,3}}(?=[\"”»){TAG}]{{0,3}}(?:\s|\Z))"
     rf"|(?<=[\w.?!)])(?P<closing>»)(?!\w)|(?<!\w«)(?<=«)(?=\w)"
 )
+_NOT_CODE = r"[^\s,،=_/(`:\ufffc]"
 _NO_SPACE_AFTER = re.compile(
-    rf"(?<![^\s(])[^\W\d_]{{2,30}}+(?P<mark>[,،](?=[^\W\d_]{{2}})|(?<=[{LOWER}]{{3}})[.?!;](?=[{UPPER}][{LOWER}]))"
-    r"(?P<next>[^\W\d_]{1,30}+)(?![,.]?[^\s,.])"
+    rf"(?<![^\s(])(?:{_NOT_CODE}{{2,60}}+(?<![\d.])[,،](?=[^\W\d_]{_NOT_CODE}{{0,60}}+[,:]?(?!\S))"
+    rf"|[^\W\d_]{{2,30}}+(?<=[{LOWER}]{{3}})[.?!;](?=[{UPPER}][{LOWER}]{{1,30}}+,?\s))"
 )
 _CLOSE_MARK = re.compile(r"(?<=[^\s,.:;?!])[^\w\s](?!\S)|[。，、：；？！]")
 _LOOSE_MARK = re.compile(r"""(?<![^\s"'“„«`(\ufffc])[^\w\s]""")
@@ -107,13 +108,17 @@ def _missing_before(unit: Analysis) -> Iterator[Correction]:
     if not places:
         return
     copied = set(_WORD_WITH_MARK.findall(source.text))
+    tags = dict(target.segment.placed_tags())
     punctuating = _marks_of_source(unit)[1]
     for place in places:
         at, mark = place.start(), place["mark"]
         word = _WORD_WITH_MARK.search(text[max(at - 30, 0) : at + 1].rpartition(" ")[2])
         is_copied = word is not None and word[0] in copied
         # "C:", "mailto:" and "Yahoo!" are names; "Options:" is a label that happens to be the same.
-        if word and is_copied and (word[0].islower() or len(word[0]) == 2 or mark != ":"):
+        if word and is_copied and (word[0].islower() or len(word[0]) == 2 or mark != ":" or " " in text[:at]):
+            continue
+        # The space may stand before a formatting tag, and a tag straight after a word may be the space.
+        if at - 1 in tags and (tags[at - 1].kind is TagKind.STANDALONE) != text[at - 2 : at - 1].isspace():
             continue
         if mark == ";" and "&" in text[max(at - 10, 0) : at]:
             continue
@@ -133,7 +138,9 @@ def _missing_after(unit: Analysis) -> Iterator[Correction]:
         return
     joined_in_source = {word[-1] for word in _JOINED_WORDS.findall(source.prose) if word[-2].isalpha()}
     for place in places:
-        if place["mark"] not in joined_in_source:
-            at = place.end("mark")
-            message = f"Target has no space after “{place['mark']}” in {excerpt(target, at, at)}."
+        at, mark = place.end(), place[0][-1]
+        # "Yandex.Translate" is a name; a sentence has more than one word.
+        is_name = mark == "." and not place.start()
+        if mark not in joined_in_source and not is_name:
+            message = f"Target has no space after “{mark}” in {excerpt(target, at, at)}."
             yield Correction(message, target.edit(at, at, " "))

@@ -42,7 +42,7 @@ def _corrections(unit: Analysis) -> Iterator[Correction]:
     last_of_source = punctuation_of(source.language).mark_of(source.text[-1:])
     for run in runs:
         marks = _marks(target, run[0])
-        if frozenset(marks) in in_source:
+        if any(others.issuperset(marks) for others in in_source):
             continue
         keeps_last = run.end() == len(target.text) and marks[-1] in (last_of_source, Mark.STOP)
         kept = run[0][-1] if keeps_last and marks[0] not in {last_of_source, *_ASKING} else run[0][0]
@@ -64,8 +64,7 @@ def _is_slip(side: Side, run: re.Match[str]) -> bool:
         marks.count(Mark.STOP) > 2
         or set(marks) == _ASKING
         or run[0] in ("?..", "!..")
-        or (run[0].endswith(",,")
-        and after.isalpha())
+        or (run[0].endswith(",,") and after.isalpha())
     ):
         return False
     if run[0][0] in punctuation_of(side.language).stand_ins and run[0][0] != ";":
@@ -77,4 +76,4 @@ def _is_slip(side: Side, run: re.Match[str]) -> bool:
         at_end = not after and marks[1] is Mark.COMMA
         return len(marks) > 2 or (at_end and not ends_in_abbreviation(text[: run.start()], side.language))
     # "Why?, she asked" is how several languages go on after a question.
-    return marks[0] not in _ASKING or (marks[1] is Mark.STOP and not after)
+    return marks[0] not in _ASKING or (marks[1] is Mark.STOP and not after and len(run[0]) == 2)

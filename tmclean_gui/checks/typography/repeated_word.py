@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.correction import CorrectingCheck, Correction
 from tmclean_gui.checks.finding import Finding, Severity
-from tmclean_gui.text.spelling_habits import DOUBLED_AFTER_COMMA, DOUBLED_WORDS
+from tmclean_gui.text.spelling_habits import DOUBLED_AFTER_COMMA, DOUBLED_WORDS, SCRIPTS_WITH_CAPITALS
 
 _SUSPECT = re.compile(r" ([^ ]++) \1(?!\w)")
-_REPEAT = re.compile(r"(?<![^\s(“„«\"¿¡])([^\W\d_]++)(?: \1(?![\w'’/&-]|\.\w))++", re.IGNORECASE)
+_REPEAT = re.compile(r"(?<![^\s(“„«\"¿¡\ufffc])([^\W\d_]++)(?: \1(?![\w'’/&-]|\.\w))++", re.IGNORECASE)
 _REPEAT_IN_SOURCE = re.compile(r"\b(\w++)\W{1,3}\1\b", re.IGNORECASE)
 _CLAUSE_START = re.compile(r"[,(–] ?(?:\w+ )?\Z|\b(?:und|oder) \Z")
 
@@ -32,10 +32,7 @@ class RepeatedWord(CorrectingCheck):
         target = unit.target
         if target.language.primary not in DOUBLED_WORDS:
             return ()
-        # Only the first word of a sentence is likely to differ from its double in case.
-        return (
-            self.report(_corrections(unit)) if _SUSPECT.search(f" {target.text[:1].lower()}{target.text[1:]}") else ()
-        )
+        return self.report(_corrections(unit)) if _SUSPECT.search(f" {target.text.lower()}") else ()
 
 
 def _corrections(unit: Analysis) -> Iterator[Correction]:
@@ -46,7 +43,13 @@ def _corrections(unit: Analysis) -> Iterator[Correction]:
     for repeat in _REPEAT.finditer(target.prose):
         first, second = repeat[0].split(" ")[:2]
         start = repeat.start()
-        if first.lower() in DOUBLED_WORDS[language] or not second.islower() or (first != second and start):
+        # A source with capitals would repeat a name too.
+        may_be_name = not second.islower() and (len(second) == 1 or source.language.script not in SCRIPTS_WITH_CAPITALS)
+        if (
+            first.lower() in DOUBLED_WORDS[language]
+            or may_be_name
+            or (first != second and (start or not second.islower()))
+        ):
             continue
         after_comma = _CLAUSE_START.search(target.text, max(start - 20, 0), start) or (not start and first != second)
         if after_comma and second in DOUBLED_AFTER_COMMA.get(language, ()):

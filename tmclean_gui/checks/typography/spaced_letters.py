@@ -11,6 +11,7 @@ from tmclean_gui.text.spelling_habits import ONE_LETTER_WORDS_ABOUND
 _LETTER = f"[{LOWER}{UPPER}]"
 _SUSPECT = re.compile(r" \w \w \w")
 _SPACED = re.compile(rf"(?<![^\s(“„«\"¿¡\ufffc]){_LETTER}(?: {_LETTER}(?![\w'’-])){{3,}}")
+_VARIABLE = re.compile(r"(?<![\w'’])[b-df-hj-xzB-HJ-Z]\b")
 _LETTERS_IN_SOURCE = re.compile(rf"\b{_LETTER}(?:\W{{1,2}}{_LETTER}\b){{2}}")
 
 
@@ -39,9 +40,11 @@ def _corrections(unit: Analysis) -> Iterator[Correction]:
     source, target = unit.sides
     if _LETTERS_IN_SOURCE.search(source.text) or target.language.primary in ONE_LETTER_WORDS_ABOUND:
         return
+    variables = set(_VARIABLE.findall(source.text))
     for run in _SPACED.finditer(target.prose):
         word = run[0].replace(" ", "")
         is_alphabet = all(ord(second) - ord(first) == 1 for first, second in pairwise(word))
         # "y a B y C" is a few short words; a word has its capitals first, or throughout.
-        if not is_alphabet and (word[1:].islower() or word.isupper() or len(word) > 7):
+        has_variable = len(word) < 6 and not variables.isdisjoint(word)
+        if not is_alphabet and not has_variable and (word[1:].islower() or word.isupper() or len(word) > 7):
             yield Correction(f"Target has “{run[0][:60]}” for “{word[:30]}”.", target.edit(*run.span(), word))

@@ -8,6 +8,7 @@ from tmclean_gui.checks.correction import CorrectingCheck, Correction
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.notes import NOTE_IN_BRACKETS, TODO_IS_A_WORD
+from tmclean_gui.text.segment import TAG
 
 _SUSPECT = re.compile(r"[(\[（【?？OXB](?:(?<=[(\[（【])|(?<=[?？]{3})|(?<=TO)DO|(?<=FIX)ME|(?<=TB)D)")
 _BARE_NOTE = re.compile(r"(?<![\w.])(?:TODO|FIXME|TBD)\b(?::[^\n\ufffc.]{0,200}+\.?)?|[?？]{3,}+")
@@ -48,21 +49,27 @@ class TranslatorNote(CorrectingCheck):
 
 def _notes(unit: Analysis) -> Iterator[Correction]:
     source, target = unit.sides
-    notes = list(NOTE_IN_BRACKETS.finditer(target.prose)) or list(_bare_notes(unit))
+    outside_brackets = NOTE_IN_BRACKETS.sub(lambda note: TAG * len(note[0]), target.prose)
+    notes = sorted([*NOTE_IN_BRACKETS.finditer(target.prose), *_bare_notes(unit, outside_brackets)], key=re.Match.start)
     if not notes or NOTE_IN_BRACKETS.search(source.text) or _NOTE_IN_SOURCE.search(source.text):
         return
     for note in notes:
         yield _removal(target, note, f"Target has the note “{note[0][:60]}”, source has none.")
 
 
-def _bare_notes(unit: Analysis) -> Iterator[re.Match[str]]:
+def _bare_notes(unit: Analysis, text: str) -> Iterator[re.Match[str]]:
     source, target = unit.sides
-    for note in _BARE_NOTE.finditer(target.prose):
-        if note[0] == "TODO" and target.language.primary in TODO_IS_A_WORD:
+    for note in _BARE_NOTE.finditer(text):
+        if note[0] == "TODO" and (target.language.primary in TODO_IS_A_WORD or not _is_outside_sentence(note)):
             continue
         # After a question, "???" is only emphasis.
         if note[0][0] not in "?？" or not ("?" in source.text or "？" in source.text) or _stands_alone(note):
             yield note
+
+
+def _is_outside_sentence(note: re.Match[str]) -> bool:
+    """Inside one, "TODO" may be a name."""
+    return not note.start() or note.end() == len(note.string) or note.string[note.start() - 2] in ".?!"
 
 
 def _stands_alone(note: re.Match[str]) -> bool:
