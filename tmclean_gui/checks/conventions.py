@@ -9,6 +9,7 @@ from tmclean_gui.checks.language.spelling_habits import Habits, survey_spelling
 from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.typography.habits import TypographyHabits, survey_typography
 from tmclean_gui.checks.typography.house_style import HouseStyle, survey_style
+from tmclean_gui.classifier.language import learn_vouching_words
 from tmclean_gui.text.numbers.habits import usual_decimal_marks
 
 SAMPLE_SIZE = 3000
@@ -23,6 +24,8 @@ class Conventions:
     spelling: tuple[Habits, Habits] = field(default=(Habits(), Habits()))
     typography: TypographyHabits = field(default_factory=TypographyHabits)
     style: HouseStyle = field(default_factory=HouseStyle)
+    vouching_words: tuple[frozenset[str], frozenset[str]] = (frozenset(), frozenset())
+    """The words that speak for the declared language, in the source and in the target."""
     decimal_marks: str = ""
     """Those that the targets use. Empty where they have too few amounts to tell."""
 
@@ -33,6 +36,10 @@ def survey(sample: Sequence[tuple[Side, Side]]) -> Conventions:
         lengths=survey_lengths(sample),
         decimal_marks=usual_decimal_marks((target.text, target.language) for _, target in sample),
         vocabulary=survey_vocabulary(sample),
+        vouching_words=(
+            learn_vouching_words([(source.prose, target.prose, source.language) for source, target in sample]),
+            learn_vouching_words([(target.prose, source.prose, target.language) for source, target in sample]),
+        ),
         spelling=survey_spelling(sample),
         typography=survey_typography(sample),
         style=survey_style([target for _, target in sample]),

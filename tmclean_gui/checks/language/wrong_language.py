@@ -1,0 +1,47 @@
+from collections.abc import Iterator
+from functools import lru_cache
+
+from tmclean_gui.checks.analysis import Analysis
+from tmclean_gui.checks.check import UnitCheck
+from tmclean_gui.checks.finding import Finding, Severity
+from tmclean_gui.classifier.language import Foreign, foreign_language
+from tmclean_gui.classifier.language_labels import name_of
+
+
+class WrongLanguage(UnitCheck):
+    """A side that is clearly in another language than the file says.
+
+    Such units come from importing into the wrong memory or from aligning the wrong files.
+
+    The check needs a short sentence of running text. It passes over names, code, lists of terms, quoted titles, words
+    that both sides have, and text made of words that are common on that side of the memory. It does not tell Bosnian,
+    Croatian and Serbian apart, nor Malay and Indonesian, Bokmål and Nynorsk, Persian and Dari, or the forms of Chinese.
+    It says nothing about a side whose declared language or script the model does not know.
+    """
+
+    id = "wrong-language"
+    title = "Wrong language"
+    severity = Severity.MAJOR
+    risk = 0.9
+    explains = frozenset(
+        {"length-ratio", "sentence-count", "garbled", "misaligned", "omission", "addition", "negation"}
+        # These would judge the text by the rules of a language that it is not in.
+        | {"spelling", "term", "term-drift", "formality", "number", "number-format", "unit", "quote-style"}
+        | {"punctuation-space", "end-punctuation", "capitalization", "character-width", "repeated-word"}
+    )
+
+    def run(self, unit: Analysis) -> Iterator[Finding]:
+        for side, found in zip(unit.sides, foreign_languages(unit), strict=True):
+            if found and found.clear:
+                message = f"The {side.role} reads as {name_of(found.label)}, not {side.language.name}."
+                yield self.finding(message, [side.span()])
+
+
+@lru_cache(maxsize=1)  # Two checks ask about the same unit in turn.
+def foreign_languages(unit: Analysis) -> tuple[Foreign | None, Foreign | None]:
+    source, target = unit.sides
+    source_words, target_words = unit.conventions.vouching_words
+    return (
+        foreign_language(source.prose, target.prose, source.language, source_words),
+        foreign_language(target.prose, source.prose, target.language, target_words),
+    )
