@@ -1,6 +1,7 @@
 """A pair as the checks see it."""
 
 from tmclean_gui.checks.conventions import Conventions
+from tmclean_gui.checks.references import References
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.edit import Role
 from tmclean_gui.text.pair import Pair
@@ -11,9 +12,12 @@ def sides_of(pair: Pair) -> tuple[Side, Side]:
 
 
 class Analysis:
-    def __init__(self, pair: Pair, conventions: Conventions, working_file: bool) -> None:
+    def __init__(
+        self, pair: Pair, conventions: Conventions, working_file: bool, references: References = References()
+    ) -> None:
         self.source, self.target = self.sides = sides_of(pair)
         self.details = pair.details
         self.conventions = conventions
+        self.references = references
         self.working_file = working_file
         """True in a bilingual file that goes back to its tool, false in a memory."""

@@ -5,7 +5,7 @@ from tmclean_gui.checks.characters.escape import Escape
 from tmclean_gui.checks.characters.invisible import Invisible
 from tmclean_gui.checks.characters.mojibake import Mojibake
 from tmclean_gui.checks.characters.normalization import Normalization
-from tmclean_gui.checks.check import Check, GroupCheck, UnitCheck
+from tmclean_gui.checks.check import Check, GroupCheck, MeaningCheck, UnitCheck
 from tmclean_gui.checks.completeness.empty import Empty
 from tmclean_gui.checks.completeness.junk import Junk
 from tmclean_gui.checks.completeness.leftover_source import LeftoverSource
@@ -16,6 +16,8 @@ from tmclean_gui.checks.completeness.too_short import TooShort
 from tmclean_gui.checks.completeness.untranslated import Untranslated
 from tmclean_gui.checks.language.garbled import Garbled
 from tmclean_gui.checks.language.mixed_script import MixedScript
+from tmclean_gui.checks.language.swapped import Swapped
+from tmclean_gui.checks.language.wrong_language import WrongLanguage
 from tmclean_gui.checks.literals.accelerator import AcceleratorDiffers
 from tmclean_gui.checks.literals.all_caps import AllCaps
 from tmclean_gui.checks.literals.alphanumeric import AlphanumericDiffers
@@ -27,6 +29,7 @@ from tmclean_gui.checks.literals.stray_markup import StrayMarkup
 from tmclean_gui.checks.literals.tag import TagDiffers
 from tmclean_gui.checks.literals.unit import UnitDiffers
 from tmclean_gui.checks.literals.url import UrlDiffers
+from tmclean_gui.checks.meaning.misaligned import Misaligned
 from tmclean_gui.checks.meaning.negation import Negation
 from tmclean_gui.checks.memory.duplicate import Duplicate
 from tmclean_gui.checks.memory.inconsistent_target import InconsistentTarget
@@ -53,7 +56,9 @@ UNIT_CHECKS: tuple[UnitCheck, ...] = (
     Damaged(),
     Empty(),
     TooLong(),
+    Swapped(),
     Untranslated(),
+    WrongLanguage(),
     LeftoverSource(),
     LengthRatio(),
     SentenceCount(),
@@ -102,4 +107,6 @@ GROUP_CHECKS: tuple[GroupCheck, ...] = (
     InconsistentTarget(),
 )
 
-CHECKS: dict[str, Check] = {check.id: check for check in (*UNIT_CHECKS, *GROUP_CHECKS)}
+MEANING_CHECKS: tuple[MeaningCheck, ...] = (Misaligned(),)
+
+CHECKS: dict[str, Check] = {check.id: check for check in (*UNIT_CHECKS, *MEANING_CHECKS, *GROUP_CHECKS)}

@@ -7,6 +7,8 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.finding import Finding, Fix, Severity
+from tmclean_gui.checks.groupings import Grouping, same_source
+from tmclean_gui.classifier.meaning import MeaningSurvey
 from tmclean_gui.text.edit import Span
 from tmclean_gui.text.pair import Pair
 
@@ -56,6 +58,13 @@ class UnitCheck(Check, ABC):
     def run(self, unit: Analysis) -> Iterable[Finding]: ...
 
 
+class MeaningCheck(Check, ABC):
+    """Turns the classifier's score for a pair into findings. It does not run when meaning is switched off."""
+
+    @abstractmethod
+    def run_on_risk(self, pair: Pair, risk: float, survey: MeaningSurvey) -> Iterable[Finding]: ...
+
+
 class Member(NamedTuple):
     """A pair in a group, with what the unit checks and the classifier found in it."""
 
@@ -65,10 +74,14 @@ class Member(NamedTuple):
     """The number that the user sees."""
     pair: Pair
     findings: Sequence[Finding]
+    file: int = 0
+    """Which of the files that are open together it is in."""
 
 
 class GroupCheck(Check, ABC):
-    """Judges together the pairs of one language pair that have the same source text, tags and spacing aside."""
+    """Judges together the pairs of one language pair that its grouping gathers."""
+
+    grouping: ClassVar[Grouping] = staticmethod(same_source)
 
     @abstractmethod
     def run_on_group(self, group: Sequence[Member], working_file: bool) -> Iterable[tuple[int, Finding]]:

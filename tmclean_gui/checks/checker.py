@@ -10,7 +10,10 @@ from tmclean_gui.checks.check import Member
 from tmclean_gui.checks.completeness.too_long import LONGEST_ANALYSED
 from tmclean_gui.checks.conventions import Conventions, survey
 from tmclean_gui.checks.finding import Finding, Fix, Severity
+from tmclean_gui.checks.groupings import Grouping, same_source
 from tmclean_gui.checks.profile import Profile
+from tmclean_gui.checks.references import References
+from tmclean_gui.classifier.meaning import MeaningSurvey
 from tmclean_gui.text.pair import Pair
 
 # Text that was garbled several times over is mended one layer a round.
@@ -22,14 +25,17 @@ class Checker:
     profile: Profile
     conventions: Conventions
     working_file: bool
+    references: References
 
     @classmethod
-    def for_memory(cls, profile: Profile, sample: Iterable[Pair], working_file: bool = False) -> "Checker":
-        return cls(profile, survey([sides_of(pair) for pair in sample if is_analysed(pair)]), working_file)
+    def for_memory(
+        cls, profile: Profile, sample: Iterable[Pair], working_file: bool = False, references: References = References()
+    ) -> "Checker":
+        return cls(profile, survey([sides_of(pair) for pair in sample if is_analysed(pair)]), working_file, references)
 
     def check(self, pair: Pair) -> list[Finding]:
         """The pair's findings, worst first."""
-        unit = Analysis(pair, self.conventions, self.working_file)
+        unit = Analysis(pair, self.conventions, self.working_file, self.references)
         findings: list[Finding] = []
         for check in self.profile.unit_checks if is_analysed(pair) else self.profile.checks_of_any_length:
             before = len(findings)
@@ -38,11 +44,15 @@ class Checker:
                 break
         return settle(self._permitted(finding, pair) for finding in findings) if findings else findings
 
-    def check_group(self, group: Sequence[Member]) -> dict[int, list[Finding]]:
+    def check_meaning(self, pair: Pair, risk: float, survey: MeaningSurvey) -> list[Finding]:
+        checks = self.profile.meaning_checks
+        return [self._permitted(found, pair) for check in checks for found in check.run_on_risk(pair, risk, survey)]
+
+    def check_group(self, group: Sequence[Member], grouping: Grouping = same_source) -> dict[int, list[Finding]]:
         """All the findings of those members that the group checks had something to say about."""
         members = {member.id: member for member in group}
         changed: dict[int, list[Finding]] = {}
-        for check in self.profile.group_checks:
+        for check in self.profile.group_checks.get(grouping, ()):
             for member_id, finding in check.run_on_group(group, self.working_file):
                 member = members[member_id]
                 others = [kept for kept in changed.get(member_id, member.findings) if kept.check != finding.check]
@@ -80,6 +90,13 @@ def with_fix(pair: Pair, check: str, fix: Fix) -> Pair:
 
 def is_analysed(pair: Pair) -> bool:
     return max(len(pair.source.text), len(pair.target.text)) <= LONGEST_ANALYSED
+
+
+def has_meaning_to_judge(pair: Pair, findings: Iterable[Finding]) -> bool:
+    """False where a side has no text, or a rule has already shown why the sides do not match."""
+    if not (pair.source.plain.strip() and pair.target.plain.strip() and is_analysed(pair)):
+        return False
+    return not any("misaligned" in CHECKS[f.check].explains for f in findings if f.severity > Severity.NOTE)
 
 
 def settle(findings: Iterable[Finding]) -> list[Finding]:

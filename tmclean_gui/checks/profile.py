@@ -9,8 +9,9 @@ from typing import Any
 
 from tmclean_gui.bundled import RESOURCES
 from tmclean_gui.checks.catalog import CHECKS
-from tmclean_gui.checks.check import Check, GroupCheck, UnitCheck
+from tmclean_gui.checks.check import Check, GroupCheck, MeaningCheck, UnitCheck
 from tmclean_gui.checks.finding import Finding, Severity
+from tmclean_gui.checks.groupings import Grouping
 from tmclean_gui.errors import UserError
 
 FORMAT = 1
@@ -30,8 +31,16 @@ class Profile:
         return [check for check in self.checks.values() if isinstance(check, UnitCheck)]
 
     @cached_property
-    def group_checks(self) -> list[GroupCheck]:
-        return [check for check in self.checks.values() if isinstance(check, GroupCheck)]
+    def meaning_checks(self) -> list[MeaningCheck]:
+        return [check for check in self.checks.values() if isinstance(check, MeaningCheck)]
+
+    @cached_property
+    def group_checks(self) -> dict[Grouping, list[GroupCheck]]:
+        by_grouping: dict[Grouping, list[GroupCheck]] = {}
+        for check in self.checks.values():
+            if isinstance(check, GroupCheck):
+                by_grouping.setdefault(type(check).grouping, []).append(check)
+        return by_grouping
 
     @cached_property
     def checks_of_any_length(self) -> list[UnitCheck]:

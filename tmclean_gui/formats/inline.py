@@ -65,7 +65,7 @@ def _whole_tag(element: Element, name: str, original_data: Mapping[str, str]) ->
     kind, pair = TagKind.STANDALONE, ""
     if (name in _OPENING or name in _CLOSING) and get("isolated") != "yes":
         kind = TagKind.OPEN if name in _OPENING else TagKind.CLOSE
-        pair = get("i") or get("rid") or get("startRef") or get("id", "")
+        pair = get("i") or (get("rid") and f"r{get('rid')}") or get("startRef") or get("id", "")
     code = markup.text_of(element) or original_data.get(get("dataRef", "")) or get("equiv-text") or get("equiv", "")
     link = get("x") or get("copyOf") or get("startRef") or get("id", "")
     compared = name not in _ANNOTATING and name != "cp"

@@ -36,7 +36,7 @@ def language_of(code: str) -> Language:
     spelled = code.strip().replace("_", "-")
     for candidate in (spelled, spelled.partition("-")[0]):
         if langcodes.tag_is_valid(candidate):
-            tag = langcodes.get(candidate)
+            tag = langcodes.get(candidate).prefer_macrolanguage()
             if tag.language:
                 # Older tools write DA-01 for a language without a region; other oddities stay apart.
                 whole = candidate == spelled or spelled.endswith("-01")
@@ -53,11 +53,8 @@ def is_variety_of(code: str, wanted: str) -> bool:
 
 
 def _script_of(tag: langcodes.Language) -> str:
-    for candidate in (tag, tag.prefer_macrolanguage()):
-        # For a language that it has no data on, the library would answer with the script of English.
-        if candidate.script or candidate.language in LIKELY_SUBTAGS:
-            return candidate.maximize().script or ""
-    return ""
+    # For a language that it has no data on, the library would answer with the script of English.
+    return (tag.maximize().script or "") if tag.script or tag.language in LIKELY_SUBTAGS else ""
 
 
 @cache

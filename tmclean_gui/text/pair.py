@@ -25,6 +25,8 @@ class Details(NamedTuple):
     created_by: str = ""
     changed: str = ""
     changed_by: str = ""
+    client: str = ""
+    """The value of the field that she has named as holding the client."""
     origin: str = ""
     """`machine` or `aligned` where the file says so, else empty."""
     status: str = ""

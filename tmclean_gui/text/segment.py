@@ -1,10 +1,16 @@
 """A segment: text in which each inline tag stands as one character, and the tags themselves."""
 
+import re
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
 TAG = "\ufffc"
+
+_ELEMENT_IN_CODE = re.compile(r"</?([A-Za-z][\w:.-]*)")
+_TOOL_PREFIX = re.compile(r"^(?:x-(?:sdl-|mq-)?|xlf:)")
+_SAYING_NOTHING = {"", "bpt", "ept", "ph", "it", "ut", "g", "x", "bx", "ex", "pc", "sc", "ec"}
+_LONGEST_LABEL = 12
 
 
 class TagKind(StrEnum):
@@ -29,6 +35,19 @@ class Tag(NamedTuple):
     """Ties an opening to its closing within the segment (TMX `i`)."""
     compared: bool = True
     """False for what need not have a counterpart in this pair: comments, tracked changes, term marks."""
+
+    @property
+    def label(self) -> str:
+        """A short name for its chip: `b`, `/b`, `img`."""
+        element = _ELEMENT_IN_CODE.match(self.code)
+        if element:
+            name = element[1]
+        elif self.type.lower() in _SAYING_NOTHING or self.type.isdecimal():
+            name = self.code.strip("{}") if 0 < len(self.code.strip("{}")) <= _LONGEST_LABEL else self.link or self.pair
+        else:
+            name = _TOOL_PREFIX.sub("", self.type)
+        name = " ".join(name.lstrip("#").split())[:_LONGEST_LABEL] or "tag"
+        return f"/{name}" if self.kind is TagKind.CLOSE else name
 
 
 class Segment(NamedTuple):

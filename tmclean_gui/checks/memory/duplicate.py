@@ -39,7 +39,7 @@ class Duplicate(GroupCheck):
             yield from ((copy.id, repeat) for copy in copies if copy.unit != kept.unit)
             if first is None:
                 first = kept
-            elif kept.unit != first.unit:
+            elif (kept.file, kept.unit) != (first.file, first.unit):
                 message = f"The same text as {name_of(first)}, but {_difference(first, kept)}."
                 yield kept.id, self.finding(message, severity=Severity.NOTE, related=[first.id])
 
@@ -47,6 +47,8 @@ class Duplicate(GroupCheck):
 def _traits(member: Member) -> dict[str, Hashable]:
     pair, details = member.pair, member.pair.details
     return {
+        # Each file must stay whole without the others that happen to be open beside it.
+        "another file": member.file,
         "other tags": (pair.source, pair.target),
         "another key": details.key,
         "another context": unordered(details.context),

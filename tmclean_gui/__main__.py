@@ -1,0 +1,26 @@
+"""Starts the window, or a subcommand. Worker processes import this too, so it stays light."""
+
+import multiprocessing
+import os
+import sys
+
+COMMANDS = ("check", "clean", "convert", "info")
+
+
+def main() -> None:
+    # The work is spread over processes, and threads within each would only fight over the same cores.
+    for library in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "RAYON_NUM_THREADS"):
+        os.environ[library] = "1"
+    multiprocessing.freeze_support()
+    arguments = sys.argv[1:]
+    if arguments and (arguments[0] in COMMANDS or arguments[0].startswith("-")):
+        from tmclean_gui.cli.app import run_command
+
+        sys.exit(run_command(arguments))
+    from tmclean_gui.ui.app import run_window
+
+    sys.exit(run_window(arguments))
+
+
+if __name__ == "__main__":
+    main()

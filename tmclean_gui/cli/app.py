@@ -1,0 +1,55 @@
+"""The subcommands, and how their errors become an exit status."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from tmclean_gui import __version__
+from tmclean_gui.cli.check import check
+from tmclean_gui.cli.clean import clean
+from tmclean_gui.cli.console import tell
+from tmclean_gui.cli.convert import convert
+from tmclean_gui.cli.info import info
+from tmclean_gui.errors import UserError
+from tmclean_gui.workspace.crash_log import unexpected
+
+BAD_INPUT, INTERNAL_ERROR = 2, 3
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (check, clean, convert, info):
+    app.command()(command)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"TMClean {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Clean translation memories and run translation QA, offline.
+
+    `tmclean [FILE...]` without a command opens the window.
+    """
+
+
+def run_command(arguments: list[str]) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(arguments, prog_name="tmclean")
+    except SystemExit as stop:
+        return stop.code if isinstance(stop.code, int) else 0
+    except UserError as error:
+        tell(f"tmclean: {error}")
+        return BAD_INPUT
+    except Exception as error:
+        tell(f"tmclean: {unexpected(error)}")
+        return INTERNAL_ERROR
+    return 0

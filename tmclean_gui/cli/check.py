@@ -1,0 +1,120 @@
+"""tmclean check"""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import orjson
+import typer
+
+from tmclean_gui.checks.finding import Finding, Severity, Verdict
+from tmclean_gui.cli import options
+from tmclean_gui.cli.console import one_line, tell
+from tmclean_gui.formats.format import Languages
+from tmclean_gui.text.pair import Pair
+from tmclean_gui.text.segment import Segment
+from tmclean_gui.text.wording import counted
+from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.index import Category
+
+
+class Layout(StrEnum):
+    TEXT = "text"
+    JSONL = "jsonl"
+
+
+class SeverityName(StrEnum):
+    NOTE = "note"
+    MINOR = "minor"
+    MAJOR = "major"
+    CRITICAL = "critical"
+
+
+def check(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", show_default=False)],
+    layout: Annotated[Layout, typer.Option("--format", help="jsonl has a line for every pair.")] = Layout.TEXT,
+    fail_on: Annotated[SeverityName | None, typer.Option(help="Exit with 1 on a finding this severe or worse.")] = None,
+    profile: options.ProfileName = "",
+    source: options.SourceLanguage = "",
+    target: options.TargetLanguage = "",
+    meaning: options.MeaningModel = options.Meaning.FAST,
+    glossary: options.Glossaries = None,
+    checklist: options.Checklists = None,
+    client_field: options.ClientField = "",
+    encoding: options.EncodingName = "",
+) -> None:
+    """Report findings in files or folders, checked together. Changes nothing."""
+    settings = options.checking(profile, Languages(source, target), meaning, glossary, checklist, client_field)
+    with options.scanned(files, encoding, settings) as document:
+        names = [one_line(str(file.path)).encode(errors="replace").decode() for file in document.session.files]
+        (_print_lines if layout is Layout.JSONL else _print_text)(document, names)
+        outer_damage = [
+            (name, cause) for name, facts in zip(names, document.facts, strict=True) for cause in facts.outer_damage
+        ]
+        for name, cause in outer_damage:
+            tell(f"{name}: damaged. {cause}")
+        severities = {*document.index.open_marks["severity"].tolist(), *([Severity.MAJOR] if outer_damage else [])}
+    if fail_on and max(severities, default=-1) >= Severity[fail_on.name]:
+        raise typer.Exit(1)
+
+
+def _print_lines(document: Document, names: list[str]) -> None:
+    write = sys.stdout.buffer.write
+    for entry in document.entries(range(1, document.index.size + 1)):
+        pair = entry.pair
+        line = {
+            "file": names[entry.record.file],
+            "unit": entry.record.unit,
+            "source_lang": pair.source_lang,
+            "target_lang": pair.target_lang,
+            "source": pair.source.text,
+            "target": pair.target.text,
+            "verdict": str(entry.verdict) if entry.findings else "keep",
+            "risk": round(entry.risk, 6),
+            "findings": [_finding_json(finding, pair) for finding in entry.findings],
+        }
+        if pair.details.label:
+            line["segment"] = pair.details.label
+        write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
+
+
+def _finding_json(finding: Finding, pair: Pair) -> dict[str, Any]:
+    fix = None
+    if finding.fix:
+        fixed = finding.fix.applied_to(pair)
+        fix = {"source": fixed.source.text, "target": fixed.target.text, "safe": finding.fix.safe}
+    return {
+        "check": finding.check,
+        "severity": str(finding.severity),
+        "message": finding.message,
+        "spans": [span._asdict() for span in finding.spans],
+        "fix": fix,
+    }
+
+
+def _print_text(document: Document, names: list[str]) -> None:
+    for entry in document.entries(document.index.verdicts.nonzero()[0]):
+        pair = entry.pair
+        lines = [
+            f"{names[entry.record.file]}:{entry.number}: {entry.verdict} ({pair.source_lang} > {pair.target_lang})",
+            f"  source: {_shown(pair.source)}",
+            f"  target: {_shown(pair.target)}",
+        ]
+        for finding in entry.findings:
+            lines.append(f"  {finding.severity} {finding.check}: {finding.message}")
+            if finding.fix:
+                fixed, label = finding.fix.applied_to(pair), "safe fix" if finding.fix.safe else "fix"
+                lines += [f"    {label} of the source: {_shown(fixed.source)}"] if fixed.source != pair.source else []
+                lines += [f"    {label}: {_shown(fixed.target)}"] if fixed.target != pair.target else []
+        print(*map(one_line, lines), "", sep="\n")
+    counts = document.index.counts()
+    totals = [
+        f"{counts[Category(verdict)]:,} to {verdict}" for verdict in (Verdict.REMOVE, Verdict.REVIEW, Verdict.FIX)
+    ]
+    totals.append(f"{counts[Category(Verdict.KEEP)]:,} with only notes")
+    print(f"{counted(document.index.size, 'pair')}: {', '.join(totals)}.")
+
+
+def _shown(segment: Segment) -> str:
+    return "".join(piece if isinstance(piece, str) else f"⟦{piece.label}⟧" for piece in segment.pieces())

@@ -1,0 +1,53 @@
+"""tmclean clean"""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from tmclean_gui.checks.finding import Verdict
+from tmclean_gui.cli import options
+from tmclean_gui.cli.console import one_line, progress
+from tmclean_gui.formats.format import Languages
+from tmclean_gui.text.wording import counted
+from tmclean_gui.workspace.atomic import split_name
+from tmclean_gui.workspace.cleanup import cleanup_step, cleanup_work, rejection_step
+from tmclean_gui.workspace.index import Category
+from tmclean_gui.workspace.saving import Saving, save_here
+
+
+class Rejected(StrEnum):
+    REMOVE = "remove"
+    REVIEW = "review"
+
+
+def clean(
+    file: options.File,
+    out: options.Out,
+    reject: Annotated[Rejected | None, typer.Option(help="Also take out units with this verdict or worse.")] = None,
+    profile: options.ProfileName = "",
+    source: options.SourceLanguage = "",
+    target: options.TargetLanguage = "",
+    meaning: options.MeaningModel = options.Meaning.FAST,
+    glossary: options.Glossaries = None,
+    checklist: options.Checklists = None,
+    client_field: options.ClientField = "",
+    encoding: options.EncodingName = "",
+    overwrite: options.Overwrite = False,
+) -> None:
+    """Apply the safe fixes, and move empty, duplicate and irreparable units to OUT's stem + .rejected.tmx."""
+    rejected_path = out.with_name(f"{split_name(out)[0]}.rejected.tmx")
+    options.refuse_to_overwrite([out, rejected_path], overwrite)
+    settings = options.checking(profile, Languages(source, target), meaning, glossary, checklist, client_field)
+    with options.scanned([file], encoding, settings, one_file=True) as document:
+        with progress() as report:
+            document.do(cleanup_step(cleanup_work(document)(report)))
+            document.catch_up()
+            document.do(rejection_step(document, Verdict[reject.name] if reject else None))
+            saved = save_here(Saving(document, 0, out, well_formed=True, rejected_path=rejected_path), report)
+        rejected = sum(bool(decision.change.rejection) for decision in document.history.decisions.values())
+        fixed, counts = len(document.history.decisions) - rejected, document.index.counts()
+        remaining = sum(counts[Category(verdict)] for verdict in Verdict if verdict > Verdict.KEEP)
+        outcome = f"{fixed:,} fixed, {rejected:,} rejected, {remaining:,} left to review"
+        print(f"{counted(document.index.size, 'pair')}: {outcome}.")
+        print(*map(one_line, saved.describe()), sep="\n")

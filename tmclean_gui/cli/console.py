@@ -1,0 +1,34 @@
+"""Text and progress for a terminal."""
+
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tmclean_gui.workspace.progress import Report, unreported
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+
+
+def one_line(text: str) -> str:
+    """A file's text must not move the cursor or colour the terminal."""
+    return _CONTROLS.sub(" ", text)
+
+
+def tell(message: str) -> None:
+    print(one_line(message), file=sys.stderr)
+
+
+@contextmanager
+def progress() -> Iterator[Report]:
+    if not sys.stderr.isatty():
+        yield unreported
+        return
+
+    def report(activity: str, share: float) -> None:
+        print(f"\r{activity:20}{share:4.0%}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield report
+    finally:
+        print(f"\r{'':24}\r", end="", file=sys.stderr, flush=True)

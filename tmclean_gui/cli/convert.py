@@ -1,0 +1,25 @@
+"""tmclean convert"""
+
+from tmclean_gui.cli import options
+from tmclean_gui.cli.console import one_line, progress
+from tmclean_gui.formats.format import Languages
+from tmclean_gui.workspace.atomic import split_name
+from tmclean_gui.workspace.saving import Saving, save_here
+from tmclean_gui.workspace.settings import Settings
+
+
+def convert(
+    file: options.File,
+    out: options.Out,
+    source: options.SourceLanguage = "",
+    target: options.TargetLanguage = "",
+    encoding: options.EncodingName = "",
+    overwrite: options.Overwrite = False,
+) -> None:
+    """Write FILE in the format of OUT's extension. To the same format, the bytes are the same."""
+    options.refuse_to_overwrite([out], overwrite)
+    is_same_format = split_name(out)[1].lower() == split_name(file)[1].lower()
+    with options.scanned([file], encoding, Settings(Languages(source, target)), one_file=True) as document:
+        with progress() as report:
+            saved = save_here(Saving(document, 0, out, well_formed=not is_same_format), report)
+        print(*map(one_line, saved.describe(advises=False)), sep="\n")

@@ -1,0 +1,102 @@
+"""The options that several commands take, and opening a document by them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tmclean_gui.checks.references import References
+from tmclean_gui.cli.console import progress, tell
+from tmclean_gui.errors import UserError, naming
+from tmclean_gui.formats.format import Languages
+from tmclean_gui.formats.sources import find_sources
+from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.session import Session
+from tmclean_gui.workspace.settings import Rules, Settings
+
+
+class Meaning(StrEnum):
+    OFF = "off"
+    FAST = "fast"
+
+
+File = Annotated[Path, typer.Argument(metavar="FILE", show_default=False)]
+Out = Annotated[Path, typer.Option("-o", "--output", metavar="OUT", help="The file to write.", show_default=False)]
+Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace files that exist, keeping dated backups.")]
+ProfileName = Annotated[
+    str,
+    typer.Option(
+        "--profile",
+        metavar="NAME|FILE",
+        help="translating, qa, mt-training or a TOML file.  [default: qa for bilingual files, else translating]",
+        show_default=False,
+    ),
+]
+SourceLanguage = Annotated[
+    str, typer.Option("--source", metavar="CODE", help="The source language.", show_default=False)
+]
+TargetLanguage = Annotated[
+    str, typer.Option("--target", metavar="CODE", help="Only this target language.", show_default=False)
+]
+EncodingName = Annotated[
+    str,
+    typer.Option("--encoding", metavar="NAME", help="Read in this encoding, not the detected one.", show_default=False),
+]
+MeaningModel = Annotated[
+    Meaning, typer.Option("--meaning", help="The model that judges meaning.", case_sensitive=False)
+]
+
+
+Glossaries = Annotated[
+    list[Path] | None, typer.Option("--glossary", metavar="FILE", help="A glossary; may be repeated.")
+]
+Checklists = Annotated[
+    list[Path] | None, typer.Option("--checklist", metavar="FILE", help="An Xbench checklist; may be repeated.")
+]
+ClientField = Annotated[
+    str,
+    typer.Option("--client-field", metavar="NAME", help="The field that names each unit's client.", show_default=False),
+]
+
+
+def checking(
+    profile: str,
+    languages: Languages,
+    meaning: Meaning,
+    glossaries: Glossaries,
+    checklists: Checklists,
+    client_field: str,
+) -> Settings:
+    rules = Rules.named(profile, References().plus(glossaries or (), checklists or ()))
+    return Settings(languages, rules, meaning != Meaning.OFF, client_field)
+
+
+@contextmanager
+def scanned(paths: Sequence[Path], encoding: str, settings: Settings, one_file: bool = False) -> Iterator[Document]:
+    sources = [source._replace(encoding=encoding) for source in find_sources(paths)]
+    if one_file and len(sources) != 1:
+        raise UserError(f"{paths[0]}: this command takes one file, not a folder.")
+    with Document(Session(sources, keeps_decisions=False), settings) as document:
+        with progress() as report:
+            document.scan_here(report)
+        _mention_absent_languages(document, settings.languages)
+        yield document
+
+
+def refuse_to_overwrite(paths: Sequence[Path], overwrite: bool) -> None:
+    for path in paths:
+        with naming(path):
+            if path.exists() and not overwrite:
+                raise UserError("it exists. Choose another name, or pass --overwrite.")
+            if not path.parent.is_dir():
+                raise UserError("its folder does not exist.")
+
+
+def _mention_absent_languages(document: Document, chosen: Languages) -> None:
+    """A file with no pairs is not an error, but a mistyped code must not pass for a clean result."""
+    if any(chosen) and not document.index.size:
+        asked = " and ".join(f"{role} {code}" for role, code in chosen._asdict().items() if code)
+        tell(f"No pair has the {asked}. `tmclean info` lists a file's languages.")

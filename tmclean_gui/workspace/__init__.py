@@ -1,0 +1,1 @@
+"""An open document: its store, the scan, queries, decisions, undo and saving."""

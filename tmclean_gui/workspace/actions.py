@@ -1,0 +1,119 @@
+"""The things that she can decide. Each makes a step, and changes nothing until the document does that step."""
+
+import getpass
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from tmclean_gui.checks.catalog import CHECKS
+from tmclean_gui.checks.finding import Finding, Severity
+from tmclean_gui.errors import UserError
+from tmclean_gui.formats.format import Stamp
+from tmclean_gui.formats.inline import write_segment
+from tmclean_gui.formats.markup import FORBIDDEN_IN_XML, is_well_formed
+from tmclean_gui.text.dates import tmx_date
+from tmclean_gui.text.pair import Pair
+from tmclean_gui.text.segment import Segment
+from tmclean_gui.text.wording import counted
+from tmclean_gui.workspace.acceptance import Acceptance
+from tmclean_gui.workspace.decision import Decision, Step, frame_id
+from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.entry import Entry
+
+
+def accept(entries: Sequence[Entry]) -> Step:
+    accepted = {Acceptance.of(entry.pair, finding): True for entry in entries for finding in entry.findings}
+    return Step(_named("Accept", entries), acceptances=accepted)
+
+
+def reject(entries: Sequence[Entry]) -> Step:
+    _refuse_if_locked(entries)
+    rejected = {
+        e.id: (e.decision or Decision()).rejecting(reason_to_reject(e.findings)) for e in entries if not e.rejection
+    }
+    return Step(_named("Reject", entries), rejected)
+
+
+def reason_to_reject(findings: Sequence[Finding]) -> str:
+    reasons = (f"{CHECKS[finding.check].title}: {finding.message}" for finding in findings)
+    return " ".join(reasons) or "Rejected by hand."
+
+
+def apply_fix(document: Document, entry: Entry, finding: Finding) -> Step:
+    assert finding.fix is not None
+    is_cosmetic = finding.fix.safe or finding.severity <= Severity.MINOR
+    return _changing(document, entry, finding.fix.applied_to(entry.pair), "Fix", is_cosmetic, stamp=None)
+
+
+def edit(document: Document, entry: Entry, source: Segment, target: Segment) -> Step:
+    _refuse_if_locked([entry])
+    if source != entry.pair.source and document.facts[entry.record.file].working_file:
+        raise UserError("The source of a bilingual file cannot be changed: its tool would not take the file back.")
+    for segment in (source, target):
+        if control := FORBIDDEN_IN_XML.search(segment.text):
+            raise UserError(f"The text has the control character U+{ord(control[0]):04X}, which the file cannot hold.")
+        if not is_well_formed(write_segment(segment)):
+            raise UserError("Each opening tag needs its closing tag after it, and these pairs may not overlap.")
+    edited = entry.pair._replace(source=source, target=target)
+    if edited == entry.pair and not entry.rejection:
+        return Step("Edit")
+    return _changing(document, entry, edited, "Edit", is_cosmetic=False, stamp=_stamp())
+
+
+def restore(document: Document, entries: Sequence[Entry]) -> Step:
+    """Take back all that was decided about these pairs, however long ago."""
+    decisions: dict[int, Decision | None] = {}
+    for entry in entries:
+        if entry.decision:
+            decisions |= _sharing_source(document, entry, entry.record.pair.source)
+    decisions |= {entry.id: None for entry in entries if entry.decision}
+    revoked = {Acceptance.of(entry.pair, finding): False for entry in entries for finding in entry.accepted}
+    return Step(_named("Restore", entries), decisions, revoked)
+
+
+def repair_frames(document: Document) -> Step:
+    return Step("Repair file", {frame_id(number): Decision() for number in files_to_repair(document)})
+
+
+def files_to_repair(document: Document) -> list[int]:
+    damaged = (number for number, facts in enumerate(document.facts) if facts.is_read and facts.outer_damage)
+    return [number for number in damaged if frame_id(number) not in document.history.decisions]
+
+
+def _changing(
+    document: Document, entry: Entry, wanted: Pair, verb: str, is_cosmetic: bool, stamp: Stamp | None
+) -> Step:
+    decision = (entry.decision or Decision()).leading_to(entry.record.pair, wanted, is_cosmetic)
+    if stamp:
+        decision = decision._replace(change=decision.change._replace(stamp=stamp))
+    return Step(_named(verb, [entry]), _sharing_source(document, entry, wanted.source) | {entry.id: decision})
+
+
+def _sharing_source(document: Document, entry: Entry, source: Segment) -> dict[int, Decision | None]:
+    """A multilingual unit has one source, so a change to it is a change to all the unit's pairs."""
+    if source == entry.pair.source or document.facts[entry.record.file].working_file:
+        return {}
+    decisions: dict[int, Decision | None] = {}
+    for other in document.entries(document.store.ids_in_unit(entry.record)):
+        wanted = other.pair._replace(source=source)
+        decision = (other.decision or Decision()).leading_to(other.record.pair, wanted, is_cosmetic=True)
+        decision = decision.rejecting(other.rejection)
+        decisions[other.id] = None if decision == Decision() and not other.record.pair.details.damage else decision
+    return decisions
+
+
+def _refuse_if_locked(entries: Sequence[Entry]) -> None:
+    for entry in entries:
+        if entry.pair.details.locked:
+            raise UserError(f"Segment {entry.number} is locked. Unlock it in its own tool to change it.")
+
+
+def _named(verb: str, entries: Sequence[Entry]) -> str:
+    return f"{verb} unit {entries[0].number}" if len(entries) == 1 else f"{verb} {counted(len(entries), 'unit')}"
+
+
+def _stamp() -> Stamp:
+    try:
+        user = FORBIDDEN_IN_XML.sub("", getpass.getuser())
+    except (KeyError, OSError, ImportError):  # The account has no name.
+        user = "TMClean"
+    return Stamp(user, tmx_date(datetime.now(UTC)))

@@ -1,0 +1,50 @@
+"""What she decided about a pair, and the steps that she can undo."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tmclean_gui.formats.format import Change
+from tmclean_gui.text.pair import Pair
+from tmclean_gui.workspace.acceptance import Acceptance
+
+
+class Decision(NamedTuple):
+    """All that differs from the pair as it was read."""
+
+    change: Change = Change()
+    is_cosmetic: bool = True
+    """True while the wording is as it was, so that what the model and the comparisons found still holds."""
+
+    def applied_to(self, pair: Pair) -> Pair:
+        source, target = self.change.source, self.change.target
+        return pair._replace(
+            source=pair.source if source is None else source,
+            target=pair.target if target is None else target,
+            details=pair.details._replace(damage=""),
+        )
+
+    def leading_to(self, original: Pair, wanted: Pair, is_cosmetic: bool) -> "Decision":
+        change = self.change._replace(
+            source=None if wanted.source == original.source else wanted.source,
+            target=None if wanted.target == original.target else wanted.target,
+            rejection="",
+        )
+        return Decision(change, self.is_cosmetic and is_cosmetic)
+
+    def rejecting(self, reason: str) -> "Decision":
+        return self._replace(change=self.change._replace(rejection=reason))
+
+
+class Step(NamedTuple):
+    """One action of hers, and one undo."""
+
+    name: str
+    decisions: Mapping[int, Decision | None] = {}
+    """By pair id, or by `frame_id`. None puts the pair back as it was read."""
+    acceptances: Mapping[Acceptance, bool] = {}
+    """False revokes one."""
+
+
+def frame_id(file: int) -> int:
+    """Stands among the pair ids for the repair of a file's frame."""
+    return -1 - file

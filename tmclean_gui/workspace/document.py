@@ -1,0 +1,185 @@
+"""An open document: what the scan has found so far, with her decisions laid over it."""
+
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import Self
+
+from tmclean_gui.checks.checker import Checker
+from tmclean_gui.checks.finding import Finding
+from tmclean_gui.workspace.acceptance import Acceptance
+from tmclean_gui.workspace.bulletin import RELATED_WATCHED, ids_of, marks_of
+from tmclean_gui.workspace.cache import CacheFolder
+from tmclean_gui.workspace.checking import checker_of
+from tmclean_gui.workspace.decision import Decision, Step, frame_id
+from tmclean_gui.workspace.entry import Entry, revised_findings
+from tmclean_gui.workspace.history import History
+from tmclean_gui.workspace.index import Index
+from tmclean_gui.workspace.progress import Report, Work
+from tmclean_gui.workspace.reading import FileFacts
+from tmclean_gui.workspace.recorder import Recorder
+from tmclean_gui.workspace.scan import scan
+from tmclean_gui.workspace.session import Session
+from tmclean_gui.workspace.settings import Settings
+from tmclean_gui.workspace.store import Record, Store
+
+_TAKEN_AT_ONCE = 25
+
+
+class Document:
+    def __init__(self, session: Session, settings: Settings) -> None:
+        """Takes the session over. Unless the cache has the scan, `scan_work` must then be run."""
+        self.session, self.settings = session, settings
+        contents = [file.content for file in session.files]
+        # Some formats take their languages from the file's name.
+        named = [(c.fingerprint, c.source.path.name, c.source.encoding, c.source.columns) for c in contents]
+        self.cache = CacheFolder(named, settings)
+        self.store = Store(self.cache.path) if self.cache.is_complete else Store.create(self.cache.path)
+        self.scan_work: Work[None] | None = None
+        if not self.cache.is_complete:
+            self.scan_work = partial(scan, self.cache.path, contents, settings)
+        self.facts: list[FileFacts] = []
+        """Of the files that the scan has reached."""
+        self.index, self.history = Index(), History()
+        self.is_read = self.is_complete = False
+        self.decisions_not_restored = 0
+        self.accepted = {acceptance.key for acceptance in session.journal.accepted()}
+        self.index.accept(self.accepted)
+        self._recorder = Recorder(session, self.store, self.index, self.facts)
+        self._bulletins_taken = 0
+        self._checkers: dict[int, Checker] = {}
+        self._to_recheck: set[int] = set()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Her decisions stay in the journal. Any scan must have stopped."""
+        self.store.close()
+        self.cache.close()
+        self.session.close()
+
+    def scan_here(self, report: Report) -> None:
+        if self.scan_work:
+            self.scan_work(report)
+        self.catch_up()
+
+    def catch_up(self, seconds: float = float("inf")) -> bool:
+        """Take in what the scan has added, and recheck changed pairs, for about that long. True if anything changed."""
+        deadline, before = time.monotonic() + seconds, (self._bulletins_taken, self.is_read, self.is_complete)
+        if not self.is_complete:
+            self._follow_scan(deadline)
+        rechecks = bool(self._to_recheck)
+        while self._to_recheck and time.monotonic() < deadline:
+            self._recheck([self._to_recheck.pop() for _ in range(min(_TAKEN_AT_ONCE, len(self._to_recheck)))])
+        return rechecks or before != (self._bulletins_taken, self.is_read, self.is_complete)
+
+    @property
+    def is_rechecking(self) -> bool:
+        return bool(self._to_recheck)
+
+    @property
+    def is_restoring(self) -> bool:
+        """Earlier decisions must be back in place before she makes new ones."""
+        return any(file.unfinished for file in self.session.files)
+
+    def entry(self, pair_id: int) -> Entry:
+        return next(self.entries([pair_id]))
+
+    def entries(self, ids: Iterable[int]) -> Iterator[Entry]:
+        return map(self._entry, self.store.stream(ids))
+
+    def checker(self, lane: int) -> Checker | None:
+        if lane not in self._checkers and (checker := checker_of(self.store, lane)):
+            self._checkers[lane] = checker
+        return self._checkers.get(lane)
+
+    def decisions_on(self, file: int) -> dict[int, Decision]:
+        facts = self.facts[file]
+        last = facts.ids.stop - 1 if facts.is_read else self.index.size
+        decisions = self.history.decisions.items()
+        return {at: decision for at, decision in decisions if facts.first_id <= at <= last or at == frame_id(file)}
+
+    def unsaved_files(self) -> list[int]:
+        files = self.session.files
+        if not self.history.decisions:
+            return [number for number, file in enumerate(files) if file.saved]
+        return [number for number in range(len(self.facts)) if self.decisions_on(number) != files[number].saved]
+
+    def do(self, step: Step) -> None:
+        """Raises, with nothing changed, if the step cannot be stored."""
+        assert not self.is_restoring
+        if step.decisions or step.acceptances:
+            self.history.do(self._recorder.record(step), step)
+            self._show(step)
+
+    def undo(self) -> Step:
+        self._recorder.record_move("undo", self.history.done[-1])
+        return self._show(self.history.undo())
+
+    def redo(self) -> Step:
+        self._recorder.record_move("redo", self.history.undone[-1])
+        return self._show(self.history.redo())
+
+    def _follow_scan(self, deadline: float) -> None:
+        # Asked first: what these say was written before the bulletins that are taken below.
+        is_read, is_complete = self.store.fact("lanes") is not None, bool(self.store.fact("complete"))
+        while bulletins := self.store.bulletins(self._bulletins_taken, _TAKEN_AT_ONCE):
+            self._bulletins_taken += len(bulletins)
+            for bulletin in bulletins:
+                self.index.take(bulletin)
+                if bulletin.marks is not None:
+                    self._to_recheck.update(self.index.edited_among(bulletin.ids).tolist())
+            if time.monotonic() > deadline:
+                is_read = is_complete = False
+                break
+        first_unread = len(self.facts) - (bool(self.facts) and not self.facts[-1].is_read)
+        for number in range(first_unread, len(self.session.files)):
+            if (facts := self.store.fact(f"file {number}")) is None:
+                break
+            self.facts[number:] = [facts]
+        if is_read and self.is_restoring:
+            self.decisions_not_restored = self._recorder.replay(self.history)
+            self._show(Step("", self.history.decisions))
+        self.is_read, self.is_complete = self.is_read or is_read, is_complete
+
+    def _show(self, step: Step) -> Step:
+        decisions = {pair_id: decision for pair_id, decision in step.decisions.items() if pair_id > 0}
+        ids = ids_of(decisions)
+        rejected = [bool(decision and decision.change.rejection) for decision in decisions.values()]
+        self.index.decide(ids, [decision is not None for decision in decisions.values()], rejected)
+        self._to_recheck.difference_update(decisions)
+        edited = self.index.edited_among(ids).tolist()
+        if len(edited) <= _TAKEN_AT_ONCE:
+            self._recheck(edited)
+        else:
+            self._to_recheck.update(edited)
+        if step.acceptances:
+            self.accepted |= {acceptance.key for acceptance, holds in step.acceptances.items() if holds}
+            self.accepted -= {acceptance.key for acceptance, holds in step.acceptances.items() if not holds}
+            self.index.accept(self.accepted)
+        return step
+
+    def _recheck(self, ids: Sequence[int]) -> None:
+        records, decisions = self.store.records(ids), self.history.decisions
+        findings = {r.id: revised_findings(r, decisions[r.id], self.checker(r.lane)) for r in records}
+        pairs = {record.id: decisions[record.id].applied_to(record.pair) for record in records}
+        self.index.revise(ids_of(findings), marks_of(findings, pairs))
+
+    def _entry(self, record: Record) -> Entry:
+        pair, findings = record.pair, record.findings
+        if decision := self.history.decisions.get(record.id):
+            pair = decision.applied_to(pair)
+            findings = (
+                [] if decision.change.rejection else revised_findings(record, decision, self.checker(record.lane))
+            )
+        open_findings: list[Finding] = []
+        accepted: list[Finding] = []
+        for finding in findings:
+            if not (finding.related and all(map(self.index.is_rejected, finding.related[:RELATED_WATCHED]))):
+                is_accepted = self.accepted and Acceptance.of(pair, finding).key in self.accepted
+                (accepted if is_accepted else open_findings).append(finding)
+        return Entry(record, decision, pair, open_findings, accepted, float(self.index.risks[record.id]))

@@ -1,0 +1,185 @@
+"""The scan's first stage: files into the store."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from tmclean_gui.errors import UserError, naming
+from tmclean_gui.formats.layout import Extent, Gap
+from tmclean_gui.formats.snapshot import Snapshot, take_snapshot
+from tmclean_gui.formats.sources import Source
+from tmclean_gui.formats.xml_file import XmlFile
+from tmclean_gui.text.language import language_of
+from tmclean_gui.text.pair import Pair
+from tmclean_gui.workspace.bulletin import Bulletin, ids_of
+from tmclean_gui.workspace.fingerprint import content_key, fingerprint
+from tmclean_gui.workspace.progress import Report
+from tmclean_gui.workspace.settings import Settings
+from tmclean_gui.workspace.store import Store, pair_columns
+from tmclean_gui.workspace.workers import Workers
+
+_FIRST_UNITS, _BATCH_UNITS, _BATCH_BYTES = 200, 2000, 1 << 22
+
+
+class Content(NamedTuple):
+    """A file to read, and the fingerprint that its bytes had when it was opened."""
+
+    source: Source
+    fingerprint: str
+
+    @classmethod
+    def of(cls, source: Source) -> "Content":
+        with naming(source.path):
+            return cls(source, "".join(fingerprint(path) for path in (source.path, source.partner) if path))
+
+
+class Lane(NamedTuple):
+    source_lang: str
+    target_lang: str
+    working_file: bool
+    client: str
+
+
+@dataclass
+class FileFacts:
+    """What reading a file has shown so far."""
+
+    snapshot: Snapshot
+    fingerprint: str
+    """Of the snapshot."""
+    first_id: int
+    pairs: int = 0
+    units: int = 0
+    languages: dict[tuple[str, str], int] = field(default_factory=dict)
+    """How many pairs there are of each language pair, by the codes as the file spells them."""
+    is_read: bool = False
+    damaged: dict[Extent, str] = field(default_factory=dict)
+    unpaired_damage: list[Extent] = field(default_factory=list)
+    """Damaged units that hold no pair, and so have no finding. They are repaired with the frame."""
+    frame_damage: str = ""
+    gaps: Sequence[Gap] = ()
+    """Kept only where the frame is damaged."""
+
+    @property
+    def ids(self) -> range:
+        return range(self.first_id, self.first_id + self.pairs)
+
+    @property
+    def working_file(self) -> bool:
+        return self.snapshot.xml.format.working_file
+
+    @property
+    def outer_damage(self) -> list[str]:
+        """The damage that no finding reports."""
+        return [*filter(None, [self.frame_damage]), *(self.damaged[extent] for extent in self.unpaired_damage)]
+
+
+class _Batch(NamedTuple):
+    units: int
+    pairs: list[tuple[int, tuple[str, str, str], tuple[object, ...]]]
+    """Each pair's unit within the batch, its languages and client, and its columns."""
+    keys: list[int]
+    damaged: list[tuple[Extent, str, bool]]
+    end: int
+
+
+class Reader:
+    def __init__(self, store: Store, folder: Path, settings: Settings, workers: Workers, report: Report) -> None:
+        self.files: list[FileFacts] = []
+        self.lanes: dict[Lane, int] = {}
+        self.lane_of_pair: list[int] = [-1]
+        """By id."""
+        self._store, self._folder, self._settings = store, folder, settings
+        self._workers, self._report = workers, report
+
+    def read(self, contents: Sequence[Content]) -> None:
+        for number, content in enumerate(contents):
+            with naming(content.source.path):
+                self._read_file(number, content, len(contents))
+
+    def _read_file(self, number: int, content: Content, of: int) -> None:
+        self._report("Reading", number / of)
+        (folder := self._folder / str(number)).mkdir()
+        snapshot = take_snapshot(content.source, folder, self._settings.languages)
+        if Content.of(content.source) != content:
+            raise UserError("it changed while it was being opened. Open it again once it is written.")
+        xml = snapshot.xml
+        facts = FileFacts(snapshot, fingerprint(xml.path), first_id=len(self.lane_of_pair))
+        self.files.append(facts)
+        self._store.note(f"file {number}", facts)
+        size = xml.path.stat().st_size
+        with xml.path.open("rb") as stream:
+            scanner = xml.scanner(stream)
+            batches = _batches(iter(scanner))
+            # The first rows are read here, so that they show while the workers start.
+            client_field = self._settings.client_field
+            first = _read_batch(xml, next(batches, []), client_field)
+            rest = self._workers.map(_read_batch, ((xml, extents, client_field) for extents in batches))
+            for batch in chain([first], rest):
+                self._add(number, facts, batch)
+                self._report("Reading", (number + batch.end / size) / of)
+        facts.frame_damage = xml.frame_damage(scanner.gaps)
+        facts.gaps = scanner.gaps if facts.frame_damage else ()
+        facts.is_read = True
+        self._store.note(f"file {number}", facts)
+
+    def _add(self, number: int, facts: FileFacts, batch: _Batch) -> None:
+        rows, first_id = [], len(self.lane_of_pair)
+        lanes = {kind: self._lane(*kind, facts) for kind in dict.fromkeys(p[1] for p in batch.pairs)}
+        for pair_id, (unit, kind, columns) in enumerate(batch.pairs, first_id):
+            rows.append((pair_id, number, facts.units + unit + 1, lanes[kind], *columns))
+            self.lane_of_pair.append(lanes[kind])
+            facts.languages[kind[:2]] = facts.languages.get(kind[:2], 0) + 1
+        facts.units += batch.units
+        facts.pairs += len(rows)
+        for extent, description, has_pairs in batch.damaged:
+            facts.damaged[extent] = description
+            if not has_pairs:
+                facts.unpaired_damage.append(extent)
+        ids = ids_of(range(first_id, first_id + len(rows)))
+        self._store.add_pairs(rows, Bulletin(ids, keys=np.array(batch.keys, np.int64)))
+
+    def _lane(self, source_lang: str, target_lang: str, client: str, facts: FileFacts) -> int:
+        lane = Lane(language_of(source_lang).code, language_of(target_lang).code, facts.working_file, client)
+        return self.lanes.setdefault(lane, len(self.lanes))
+
+
+def _batches(extents: Iterator[Extent]) -> Iterator[list[Extent]]:
+    batch: list[Extent] = []
+    most = _FIRST_UNITS
+    for extent in extents:
+        batch.append(extent)
+        if len(batch) >= most or extent.end - batch[0].start >= _BATCH_BYTES:
+            yield batch
+            batch, most = [], _BATCH_UNITS
+    if batch:
+        yield batch
+
+
+def _read_batch(xml: XmlFile, extents: list[Extent], client_field: str) -> _Batch:
+    units, pairs, keys, damaged = 0, [], [], []
+    for extent, (reading, damage) in zip(extents, xml.read(extents), strict=True):
+        for slot, pair in reading.pairs:
+            if client_field:
+                pair = pair._replace(details=pair.details._replace(client=_client_of(pair, client_field)))
+            kind = pair.source_lang, pair.target_lang, pair.details.client
+            pairs.append((units + xml.format.unit_number(slot), kind, pair_columns(slot, extent, pair)))
+            keys.append(content_key(pair))
+        units += reading.units
+        if damage:
+            damaged.append((extent, damage.description, bool(reading.pairs)))
+    return _Batch(units, pairs, keys, damaged, extents[-1].end if extents else 0)
+
+
+def _client_of(pair: Pair, client_field: str) -> str:
+    wanted = field_name(client_field)
+    return ", ".join(sorted({value.casefold() for name, value in pair.details.fields if field_name(name) == wanted}))
+
+
+def field_name(written: str) -> str:
+    """`client` for Trados's `x-Client:SinglePicklist`, Workbench's `Att::Client` and memoQ's `client`."""
+    return written.casefold().rpartition("::")[2].removeprefix("x-").partition(":")[0].strip()

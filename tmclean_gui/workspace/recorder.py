@@ -1,0 +1,124 @@
+"""Writes each step to the journal before it takes effect, and plays an earlier window's steps back."""
+
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from tmclean_gui.workspace.decision import Decision, Step, frame_id
+from tmclean_gui.workspace.fingerprint import content_key
+from tmclean_gui.workspace.history import History, Taken
+from tmclean_gui.workspace.index import Index
+from tmclean_gui.workspace.journal import Kind
+from tmclean_gui.workspace.reading import Content, FileFacts
+from tmclean_gui.workspace.recovery import FRAME, Identity, State, StoredDecision, StoredStep, copies_by_key
+from tmclean_gui.workspace.session import Session
+from tmclean_gui.workspace.store import Store
+
+
+class Recorder:
+    def __init__(self, session: Session, store: Store, index: Index, facts: Sequence[FileFacts]) -> None:
+        self._session, self._store, self._index, self._facts = session, store, index, facts
+        self._files_of_step: dict[int, set[int]] = {}
+
+    def record(self, step: Step, afresh: bool = False) -> int:
+        """Returns the step's number."""
+        if not self._session.keeps_decisions:
+            return 0
+        stored = {number: self._stored(step, number) for number in range(len(self._facts))}
+        # Acceptances belong to no file, but their undo must be kept with one.
+        files = {number for number, state in stored.items() if state} or {0}
+        bodies = {
+            number: StoredStep(step.name, stored[number], step.acceptances if number == min(files) else {}).to_json()
+            for number in files
+        }
+        step_number = self._session.journal.write("do", None, self._events(bodies), step.acceptances, afresh)
+        self._files_of_step[step_number] = files
+        return step_number
+
+    def record_move(self, kind: Kind, taken: Taken) -> None:
+        """Note an undo or a redo."""
+        if self._session.keeps_decisions:
+            events = self._events(dict.fromkeys(self._files_of_step[taken.number]))
+            acceptances = (taken.reverse if kind == "undo" else taken.step).acceptances
+            self._session.journal.write(kind, taken.number, events, acceptances)
+
+    def replay(self, history: History) -> int:
+        """Restore the unfinished work, once the files are read. Returns how many decisions no longer fit."""
+        done: dict[int, Step] = {}
+        undone: dict[int, Step] = {}
+        carried: dict[int, Decision | None] = {}
+        lost = 0
+        for number, file in enumerate(self._session.files):
+            if (work := file.unfinished) is None:
+                continue
+            states = [step.decisions for step in (*work.done.values(), *work.undone.values())]
+            ids = self._ids([*states, work.saved], number, work.is_exact)
+            if not work.is_exact:
+                carried |= (found := _by_id(states[0], ids))
+                lost += work.unsaved - len(found)
+                continue
+            lost += len({pair for state in states for pair in state} - ids.keys())
+            file.saved = {pair_id: decision for pair_id, decision in _by_id(work.saved, ids).items() if decision}
+            for merged, steps in ((done, work.done), (undone, work.undone)):
+                for step_number, step in steps.items():
+                    part = merged.get(step_number, Step(step.name))
+                    decisions = {**part.decisions, **_by_id(step.decisions, ids)}
+                    merged[step_number] = Step(step.name, decisions, {**part.acceptances, **step.acceptances})
+                    self._files_of_step.setdefault(step_number, set()).add(number)
+        for step_number, restored in (*sorted(done.items()), *sorted(undone.items())):
+            history.do(step_number, restored)
+        for _ in undone:
+            history.undo()
+        self._start_afresh(history, Step("Carry over decisions", carried))
+        return lost
+
+    def _start_afresh(self, history: History, carried: Step) -> None:
+        """A file that was changed elsewhere gets a new log, in the same transaction that ends its old one."""
+        if carried.decisions:
+            history.do(step_number := self.record(carried, afresh=True), carried)
+        rewritten = self._files_of_step[step_number] if carried.decisions else set()
+        for number, file in enumerate(self._session.files):
+            if file.unfinished and not file.unfinished.is_exact and number not in rewritten:
+                self._session.journal.forget(file.path)
+            file.unfinished = None
+
+    def _events(self, bodies: Mapping[int, object]) -> dict[Path, tuple[Content, object]]:
+        files = self._session.files
+        return {files[number].path: (files[number].content, body) for number, body in bodies.items()}
+
+    def _stored(self, step: Step, file: int) -> State:
+        ids = self._ids_of_file(file)
+        state: dict[Identity, StoredDecision] = {}
+        if frame_id(file) in step.decisions:
+            state[FRAME] = StoredDecision(step.decisions[frame_id(file)], 1, FRAME.key)
+        if not (decided := sorted(pair_id for pair_id in step.decisions if pair_id in ids)):
+            return state
+        copies = copies_by_key(self._index.keys, ids, self._index.keys[decided].tolist())
+        for record in self._store.stream(decided):
+            key, decision = int(self._index.keys[record.id]), step.decisions[record.id]
+            is_taken_out = decision and decision.change.rejection and not self._facts[file].working_file
+            saved_key = 0 if is_taken_out else content_key(decision.applied_to(record.pair)) if decision else key
+            state[Identity(key, bisect_left(copies[key], record.id))] = StoredDecision(
+                decision, len(copies[key]), saved_key
+            )
+        return state
+
+    def _ids(self, states: Sequence[State], file: int, is_exact: bool) -> dict[Identity, int]:
+        copies = copies_by_key(
+            self._index.keys, self._ids_of_file(file), (pair.key for state in states for pair in state)
+        )
+        ids = {FRAME: frame_id(file)} if is_exact or self._facts[file].outer_damage else {}
+        for state in states:
+            for pair, stored in state.items():
+                same = copies[pair.key]
+                if pair.occurrence < len(same) and (is_exact or len(same) == stored.copies):
+                    ids[pair] = same[pair.occurrence]
+        return ids
+
+    def _ids_of_file(self, file: int) -> range:
+        facts = self._facts[file]
+        return facts.ids if facts.is_read else range(facts.first_id, self._index.size + 1)
+
+
+def _by_id(state: State, ids: Mapping[Identity, int]) -> dict[int, Decision | None]:
+    return {ids[pair]: stored.decision for pair, stored in state.items() if pair in ids}

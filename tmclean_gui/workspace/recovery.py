@@ -1,0 +1,176 @@
+"""Steps as the journal stores them, and how they find their pairs again after a crash or a change on disk."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tmclean_gui.errors import UserError
+from tmclean_gui.formats.format import Change, Stamp
+from tmclean_gui.workspace.acceptance import Acceptance
+from tmclean_gui.workspace.codec import segment_from
+from tmclean_gui.workspace.decision import Decision
+from tmclean_gui.workspace.journal import Log
+from tmclean_gui.workspace.reading import Content
+
+
+class Identity(NamedTuple):
+    """A pair by its content, and its place among the pairs of its file that have the same."""
+
+    key: int
+    occurrence: int
+
+
+FRAME = Identity(0, 0)
+
+
+class StoredDecision(NamedTuple):
+    decision: Decision | None
+    copies: int
+    """How many pairs had this content. If that has changed, `occurrence` may point at the wrong one."""
+    key_once_saved: int
+    """0 where saving takes the pair out."""
+
+
+class StoredStep(NamedTuple):
+    name: str
+    decisions: Mapping[Identity, StoredDecision]
+    acceptances: Mapping[Acceptance, bool]
+
+    def to_json(self) -> object:
+        decisions = [
+            {"key": key, "occurrence": occurrence, "copies": copies, "key_once_saved": saved_key}
+            | ({} if decision is None else {"change": decision.change._asdict(), "cosmetic": decision.is_cosmetic})
+            for (key, occurrence), (decision, copies, saved_key) in self.decisions.items()
+        ]
+        return {"name": self.name, "decisions": decisions, "acceptances": list(self.acceptances.items())}
+
+    @classmethod
+    def from_json(cls, body: Any) -> "StoredStep":
+        decisions = {
+            Identity(row["key"], row["occurrence"]): StoredDecision(
+                _decision(row), row["copies"], row["key_once_saved"]
+            )
+            for row in body["decisions"]
+        }
+        return cls(body["name"], decisions, {Acceptance(*row): holds for row, holds in body["acceptances"]})
+
+
+State = Mapping[Identity, StoredDecision]
+
+
+@dataclass
+class Unfinished:
+    """Work on one file that an earlier window left."""
+
+    content: Content
+    """What to read for the steps to fit."""
+    is_exact: bool
+    """False where the file was changed elsewhere, and `done` is one step of what may still fit it."""
+    unsaved: int
+    """How many pairs' decisions are not in the file."""
+    done: dict[int, StoredStep] = field(default_factory=dict)
+    undone: dict[int, StoredStep] = field(default_factory=dict)
+    saved: State = field(default_factory=dict)
+
+
+def unfinished_work(log: Log, on_disk: Content) -> Unfinished | None:
+    """None where the file on disk holds all that she decided."""
+    done: dict[int, StoredStep] = {}
+    undone: dict[int, StoredStep] = {}
+    # A save is noted before the file is replaced, and confirmed after, so a crash between is understood.
+    states: dict[str, State] = {log.original.fingerprint: {}}
+    last_saved: State = {}
+    for kind, number, body in log.events:
+        if kind == "do":
+            done[number] = StoredStep.from_json(body)
+            undone.clear()
+        elif kind == "undo":
+            undone[number] = done.pop(number)
+        elif kind == "redo":
+            done[number] = undone.pop(number)
+        else:
+            states[body["fingerprint"]] = _state_after(done.values())
+            last_saved = states[body["fingerprint"]] if body["confirmed"] else last_saved
+    saved, wanted = states.get(on_disk.fingerprint, last_saved), _state_after(done.values())
+    differing = [
+        pair for pair in wanted.keys() | saved.keys() if _decision_in(wanted, pair) != _decision_in(saved, pair)
+    ]
+    if on_disk.fingerprint == log.original.fingerprint and on_disk.source.encoding in (
+        "",
+        log.original.source.encoding,
+    ):
+        source = on_disk.source._replace(
+            encoding=log.original.source.encoding, columns=on_disk.source.columns or log.original.source.columns
+        )
+        return (
+            Unfinished(on_disk._replace(source=source), True, len(differing), done, undone, saved)
+            if done or undone
+            else None
+        )
+    if not differing:
+        return None
+    if on_disk.fingerprint in states and on_disk.fingerprint != log.original.fingerprint and _is_intact(log.original):
+        return Unfinished(log.original, True, len(differing), done, undone, saved)
+    carried = StoredStep("Carry over decisions", _rebased(differing, wanted, saved), {})
+    return Unfinished(on_disk, False, len(differing), {0: carried})
+
+
+def copies_by_key(keys: NDArray[np.int64], ids: range, wanted: Iterable[int]) -> dict[int, list[int]]:
+    """For each wanted content key, the pairs among `ids` that have it, in order. `keys` is by pair id."""
+    copies: dict[int, list[int]] = {key: [] for key in wanted}
+    found = ids.start + np.flatnonzero(np.isin(keys[ids.start : ids.stop], np.fromiter(copies, np.int64)))
+    for pair_id, key in zip(found.tolist(), keys[found].tolist(), strict=True):
+        copies[key].append(pair_id)
+    return copies
+
+
+def _state_after(steps: Iterable[StoredStep]) -> State:
+    state: dict[Identity, StoredDecision] = {}
+    for step in steps:
+        state.update(step.decisions)
+    return {pair: stored for pair, stored in state.items() if stored.decision is not None}
+
+
+def _decision_in(state: State, pair: Identity) -> Decision | None:
+    return state[pair].decision if pair in state else None
+
+
+def _is_intact(content: Content) -> bool:
+    try:
+        return Content.of(content.source) == content
+    except UserError:
+        return False
+
+
+def _rebased(differing: Iterable[Identity], wanted: State, saved: State) -> State:
+    """The unsaved decisions, by the identities that their pairs had in the file as it was last saved."""
+    gone: dict[int, list[int]] = {}
+    for pair, stored in sorted(saved.items(), key=lambda item: item[0]):
+        if stored.key_once_saved != pair.key:
+            gone.setdefault(pair.key, []).append(pair.occurrence)
+    arrived = Counter(stored.key_once_saved for pair, stored in saved.items() if stored.key_once_saved != pair.key)
+    rebased: dict[Identity, StoredDecision] = {}
+    for pair in wanted.keys() & differing:
+        stored = wanted[pair]
+        key = saved[pair].key_once_saved if pair in saved else pair.key
+        if key == pair.key and not arrived[key]:
+            left = gone.get(key, [])
+            moved = Identity(key, pair.occurrence - bisect_left(left, pair.occurrence))
+            rebased[moved] = stored._replace(copies=stored.copies - len(left))
+        elif key and key != pair.key and arrived[key] == 1:
+            rebased[Identity(key, 0)] = stored._replace(copies=1)
+    return rebased
+
+
+def _decision(row: Any) -> Decision | None:
+    if (change := row.get("change")) is None:
+        return None
+    source, target = (change[side] and segment_from(change[side]) for side in ("source", "target"))
+    return Decision(
+        Change(source, target, change["stamp"] and Stamp(*change["stamp"]), change["rejection"]), row["cosmetic"]
+    )

@@ -1,0 +1,182 @@
+"""Saving: all the slow and fallible work first, beside the file, and then a rename."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from tmclean_gui.errors import UserError, naming
+from tmclean_gui.formats.sources import Source
+from tmclean_gui.text.wording import counted
+from tmclean_gui.workspace.atomic import Staged, back_up, stage, staging_path, unused_name
+from tmclean_gui.workspace.decision import frame_id
+from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.fingerprint import fingerprint
+from tmclean_gui.workspace.output import Output
+from tmclean_gui.workspace.progress import Report, Work
+from tmclean_gui.workspace.reading import Content
+from tmclean_gui.workspace.session import claim
+
+
+class ChangedOnDiskError(UserError):
+    """Another program has written the file since it was opened here."""
+
+
+class Prepared(NamedTuple):
+    file: Staged
+    rejected: Staged | None
+    backup: Staged | None
+    left_out: int
+    seen: tuple[int, int] | None
+    """The destination's size and time when it was last looked at."""
+
+
+class Saved(NamedTuple):
+    path: Path
+    rejected_path: Path | None
+    backup_path: Path | None
+    left_out: int
+    is_memory: bool
+    is_export: bool
+
+    def describe(self, advises: bool = True) -> list[str]:
+        """What she needs to know now, a sentence or two each."""
+        lines = [f"Saved {self.path}."]
+        if self.rejected_path:
+            lines.append(f"The rejected units, each with its reason, are in {self.rejected_path.name} beside it.")
+        if self.backup_path:
+            lines.append(f"The file as it was before is kept as {self.backup_path.name}.")
+        if self.left_out:
+            lines.append(f"Left out: {counted(self.left_out, 'segment')} with no translation or a rejected one.")
+        if advises and self.is_memory:
+            lines.append(
+                "Import this file into a new, empty memory. An import deletes nothing, so your old memory"
+                " would keep the units that were taken out or changed."
+            )
+        return lines
+
+
+class Saving:
+    """One save. Run `work` anywhere, pass its result to `finish`, and in any case `close`."""
+
+    def __init__(
+        self,
+        document: Document,
+        number: int,
+        destination: Path,
+        *,
+        well_formed: bool = False,
+        despite_changes: bool = False,
+        rejected_path: Path | None = None,
+    ) -> None:
+        """`well_formed` repairs all damage. `despite_changes` overwrites a file that was changed elsewhere."""
+        self._document, self._file = document, document.session.files[number]
+        self._destination = destination = destination.resolve()
+        self._is_in_place = destination == self._file.path.resolve()
+        self._decisions = document.decisions_on(number)
+        facts = document.facts[number]
+        self._output = Output(
+            document.cache.path,
+            facts,
+            self._file.content,
+            {pair_id: decision for pair_id, decision in self._decisions.items() if pair_id > 0},
+            repairs_frame=bool(facts.outer_damage) and (well_formed or frame_id(number) in self._decisions),
+            repairs_units=bool(facts.damaged) and well_formed,
+            destination=destination,
+        )
+        if (self._output.is_export or well_formed) and not facts.is_read:
+            raise UserError(f"{self._file.path}: it has not been read to its end yet.")
+        # Units that an earlier window rejected are in no other file, so only this one's own list is written over.
+        self._own_rejected = self._file.rejected_path if self._is_in_place else None
+        self._rejected_path = rejected_path or self._own_rejected or unused_name(destination, "rejected", ".tmx")
+        expected = self._file.on_disk.fingerprint if self._is_in_place and not despite_changes else ""
+        is_ours = bool(expected) and self._file.is_written_here
+        self.work: Work[Prepared] = partial(
+            _prepare, self._output, self._rejected_path, expected, not is_ours, bool(rejected_path)
+        )
+        self._lock = None if self._is_in_place and self._file.lock else claim(destination)
+
+    def finish(self, prepared: Prepared) -> Saved:
+        if _look_at(self._destination) != prepared.seen:
+            raise _changed(self._destination)
+        is_journalled = self._document.session.keeps_decisions and not self._output.is_export
+        if is_journalled:
+            self._note_save(prepared, confirmed=False)
+        # The rejected units must be safe before the file that loses them is.
+        if prepared.rejected:
+            prepared.rejected.commit()
+        prepared.file.commit()
+        if self._own_rejected and not prepared.rejected:
+            with naming(self._own_rejected):
+                self._own_rejected.unlink(missing_ok=True)
+        if is_journalled:
+            self._become_destination(prepared)
+        rejected, backup = (staged and staged.destination for staged in (prepared.rejected, prepared.backup))
+        is_export = self._output.is_export
+        is_memory = not (self._output.facts.working_file or is_export)
+        return Saved(self._destination, rejected, backup, prepared.left_out, is_memory, is_export)
+
+    def close(self) -> None:
+        for path in (self._destination, self._rejected_path):
+            with suppress(OSError):
+                staging_path(path).unlink()
+        if self._lock:
+            self._lock.release()
+
+    def _note_save(self, prepared: Prepared, confirmed: bool) -> None:
+        file, journal = self._file, self._document.session.journal
+        original, backup = file.content, prepared.backup
+        if (
+            backup
+            and original.source.path.resolve() == self._destination
+            and backup.fingerprint == original.fingerprint
+        ):
+            file.content = original._replace(source=original.source._replace(path=backup.destination))
+            journal.relocate(file.path, file.path, file.content)
+        body = {"fingerprint": prepared.file.fingerprint, "confirmed": confirmed}
+        journal.write("saved", 0, {file.path: (file.content, body)}, {})
+
+    def _become_destination(self, prepared: Prepared) -> None:
+        file, journal = self._file, self._document.session.journal
+        earlier_path = file.path
+        file.on_disk = Content(Source(self._destination), prepared.file.fingerprint)
+        file.saved, file.is_written_here = self._decisions, True
+        file.rejected_path = prepared.rejected and prepared.rejected.destination
+        if self._lock:
+            file.lock, self._lock = self._lock, file.lock
+            journal.relocate(earlier_path, self._destination, file.content)
+        self._note_save(prepared, confirmed=True)
+
+
+def save_here(saving: Saving, report: Report) -> Saved:
+    try:
+        return saving.finish(saving.work(report))
+    finally:
+        saving.close()
+
+
+def _prepare(
+    output: Output, rejected_path: Path, expected: str, backs_up: bool, backs_up_rejected: bool, report: Report
+) -> Prepared:
+    destination, like = output.destination, output.content.source.path
+    report("Saving", 0)
+    with naming(destination):
+        seen = _look_at(destination)
+        if expected and seen and fingerprint(destination) != expected:
+            raise _changed(destination)
+        copy = output.facts.snapshot.xml.path
+        if not copy.exists() or fingerprint(copy) != output.facts.fingerprint:
+            raise UserError("the working copy in the cache is damaged. Reload the file; your decisions are kept.")
+    file = stage(destination, lambda write: output.write(write, report), like)
+    rejected = stage(rejected_path, output.write_rejected, like) if output.rejects_to_a_file else None
+    if rejected and backs_up_rejected and rejected_path.exists():
+        back_up(rejected_path)
+    return Prepared(file, rejected, back_up(destination) if seen and backs_up else None, output.left_out, seen)
+
+
+def _look_at(path: Path) -> tuple[int, int] | None:
+    return (path.stat().st_size, path.stat().st_mtime_ns) if path.exists() else None
+
+
+def _changed(path: Path) -> ChangedOnDiskError:
+    return ChangedOnDiskError(f"{path}: another program has changed it since it was opened here.")

@@ -1,0 +1,41 @@
+"""What decides a scan's findings, beside the files themselves."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+from tmclean_gui.checks.profile import Profile, load_profile
+from tmclean_gui.checks.references import References
+from tmclean_gui.formats.format import Languages
+
+
+class Rules(NamedTuple):
+    for_memories: Profile
+    for_working_files: Profile
+    references: References = References()
+
+    @classmethod
+    def named(cls, profile: str = "", references: References = References()) -> Self:
+        """`profile` is a built-in name or a path. Without one, each kind of file gets its usual profile."""
+        return cls(load_profile(profile or "translating"), load_profile(profile or "qa"), references)
+
+    def profile(self, working_file: bool) -> Profile:
+        return self.for_working_files if working_file else self.for_memories
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Its `repr` is part of the cache's key."""
+
+    languages: Languages = Languages()
+    rules: Rules | None = None
+    """With None, the files are read but not checked."""
+    meaning: bool = True
+    client_field: str = ""
+    """The field that names each unit's client. Units of different clients are never compared."""
+    client_rules: Mapping[str, Rules] = field(default_factory=dict)
+    """By client, in lower case, where a client has rules of its own."""
+
+    def rules_for(self, client: str) -> Rules:
+        assert self.rules is not None
+        return self.client_rules.get(client, self.rules)
