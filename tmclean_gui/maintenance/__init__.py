@@ -1,0 +1,1 @@
+"""Reports, and other operations on a checked document."""
