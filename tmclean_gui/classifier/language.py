@@ -22,6 +22,8 @@ _MOST_SURVEYED = 1500
 _VOUCHING_SHARE = 0.6
 _VOUCHED_CHARACTERS = 160
 _GLANCE = 48
+_DENSE_GLANCE = 16
+_DENSE_LABELS = frozenset({"ja", "ko", "zh"})
 _MOST_CHARACTERS = 400
 
 # The model averages over the text, so it is as sure of one word as of twenty. The shorter the text, the higher
@@ -89,7 +91,8 @@ def _vouches(vocabulary: Vocabulary, text: str) -> bool:
 
 def _starts_in(accepted: frozenset[str], text: str) -> bool:
     """A glance that clears nearly every good text, at a fraction of the cost of picking its words and reading them."""
-    return next(iter(identify(text[:_GLANCE])), None) in accepted
+    start = text[: _DENSE_GLANCE if accepted <= _DENSE_LABELS else _GLANCE]
+    return next(iter(identify(start)), None) in accepted
 
 
 def _is_running_text(text: str, words: list[str]) -> bool:
