@@ -11,6 +11,7 @@ from translate.storage.mo import mofile
 
 # Nothing is learned from these, so that they show how the model does in a language it was not trained on.
 HELD_OUT_LANGUAGES = {"fi", "fin", "pl", "pol", "ro", "ron", "el", "ell", "ko", "kor", "he", "heb", "ckb-Arab"}
+_TABLES = ("clean/*.tsv.gz", "labelled/paracrawl3.*.tsv.gz")
 _PAIRS_WITHOUT_ENGLISH = 60
 _WIDELY_TRANSLATED = ["deu", "fra", "spa", "ita", "por", "rus", "zho-CN", "jpn", "arb", "nld", "ces", "swe", "tur"]
 
@@ -39,8 +40,13 @@ class Memory:
 
 def read_memories(corpora: Path, catalogs: Path) -> list[Memory]:
     """`corpora` holds ntrex/, clean/ and labelled/; `catalogs` holds LANGUAGE/LC_MESSAGES/*.mo."""
-    tables = [_read_table(path) for folder in ("clean", "labelled") for path in sorted(corpora.glob(f"{folder}/*.gz"))]
+    tables = [_read_table(path) for pattern in _TABLES for path in sorted(corpora.glob(pattern))]
     return [*_read_ntrex(corpora / "ntrex"), *tables, *_read_catalogs(catalogs)]
+
+
+def subtle_half(memory: Memory) -> Memory:
+    """ParaCrawl's units are sorted by Bicleaner's score, so the later ones hold the faults that are hard to see."""
+    return Memory(memory.corpus, memory.languages, memory.units[len(memory.units) // 2 :])
 
 
 def _is_held_out(key: str) -> bool:

@@ -12,6 +12,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 _WORD = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Tibetan}]\p{M}*\s*|\S+\s*")
 _ENDING = regex.compile(r"[\p{Terminal_Punctuation}\s\"”»]*$")
 _NAME = regex.compile(r"\b\p{Lu}\p{L}{2,}\b")
+_TERM = regex.compile(r"\b[\p{L}\p{M}]{5,}\b")
 _FEWEST_WORDS_TO_CUT = 6
 
 
@@ -24,7 +25,7 @@ class FaultMaker:
 
     def __init__(self, units: Sequence[Unit], chance: random.Random) -> None:
         self.units, self.chance = units, chance
-        vectors = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 4)).fit_transform(unit.source for unit in units)
+        vectors = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 3)).fit_transform(unit.source for unit in units)
         likeness = (vectors @ vectors.T).toarray()
         lengths = np.log([len(unit.source) + 5 for unit in units])
         # Sources that are nearly the same may rightly share a target.
@@ -39,6 +40,7 @@ class FaultMaker:
             self.addition: 1.5,
             self.half_replaced: 1,
             self.names_replaced: 1,
+            self.term_replaced: 0.7,
         }
 
     def spoil(self, index: int) -> Unit | None:
@@ -62,7 +64,7 @@ class FaultMaker:
         return self._target_of(self.most_alike[index], index)
 
     def omission(self, index: int) -> str | None:
-        return self._splice(index, self.chance.uniform(0.25, 0.65), "")
+        return self._splice(index, self.chance.uniform(0.25, 0.7), "")
 
     def addition(self, index: int) -> str | None:
         target, extra = self.units[index].target, _WORD.findall(self.neighbour(index) or "")
@@ -84,6 +86,16 @@ class FaultMaker:
         if sum(map(len, names)) < 0.15 * len(unit.target):
             return None
         return _NAME.sub(lambda name: self.chance.choice(self.names) if name[0] in names else name[0], unit.target)
+
+    def term_replaced(self, index: int) -> str | None:
+        """In a short unit, one word is much of the meaning."""
+        target = self.units[index].target
+        terms = [term for term in _TERM.findall(target) if 0.15 * len(target) < len(term) < 0.6 * len(target)]
+        others = _TERM.findall(self.unrelated(index) or "")
+        if not terms or not others:
+            return None
+        term, other = self.chance.choice(terms), self.chance.choice(others)
+        return target.replace(term, other.capitalize() if term.istitle() else other.lower())
 
     def _target_of(self, other: int, index: int) -> str | None:
         return None if self.too_alike[index, other] else self.units[other].target

@@ -1,4 +1,4 @@
-"""Step 3 of the meaning model: train the trees on the product's own features.
+"""Step 4 of the meaning model: train the trees on the product's own features.
 
     python meaning_forest.py CORPORA CATALOGS
 
@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
-from meaning_corpora import Memory, Unit, read_memories
+from meaning_corpora import Memory, Unit, read_memories, subtle_half
 from meaning_faults import FaultMaker, without_ending
 from numpy.typing import NDArray
 from sklearn.ensemble import HistGradientBoostingClassifier
@@ -25,10 +25,11 @@ from tmclean_gui.classifier.meaning.forest import Forest
 from tmclean_gui.classifier.meaning.lexicon import FOLDER
 
 TREES, DEPTH = 250, 6
-LABELLED = "paracrawl3 labels"
+LABELLED, SUBTLE = "paracrawl3 labels", "paracrawl3 labels, subtle half"
 # For each corpus: its share of the weight, and how many good units to take from each of its memories.
 CORPORA = {
-    LABELLED: (0.30, 0),
+    LABELLED: (0.15, 0),
+    SUBTLE: (0.15, 0),
     "paracrawl3": (0.10, 900),
     "ntrex": (0.24, 300),
     "catalogs": (0.18, 600),
@@ -44,6 +45,7 @@ RISING = (
     "shortfall",
     "widest_gap",
     "lost_words",
+    "lost_whole_words",
     "lost_numbers",
     "lost_names",
     "length_ratio",
@@ -83,7 +85,7 @@ def roughen(unit: Unit, chance: random.Random) -> Unit:
 def made_up_lessons(memory: Memory, wanted: int, chance: random.Random) -> Iterator[Lesson]:
     clean = [unit for unit in memory.units if unit.label == "good"]
     while wanted > 0 and len(clean) >= 100:
-        size = min(len(clean), chance.choice([300, 600, 1500]))
+        size = min(len(clean), chance.choice([150, 300, 600, 1500]))
         start = chance.randint(0, len(clean) - size)
         good = clean[start : start + size]
         if chance.random() < 0.5:
@@ -104,10 +106,11 @@ def made_up_lessons(memory: Memory, wanted: int, chance: random.Random) -> Itera
 
 
 def labelled_lessons(memory: Memory, chance: random.Random) -> Iterator[Lesson]:
-    """The same units twice: in their own dirty memory, and in one that is nearly clean."""
-    judged = [unit for unit in memory.units if unit.label != "minor"]
-    yield lesson(LABELLED, memory.units, judged)
-    yield lesson(LABELLED, [unit for unit in memory.units if unit.label != "bad" or chance.random() < 0.1], judged)
+    """All the units in their own dirty memory; then the subtle ones again, in memories that are small and cleaner."""
+    yield lesson(LABELLED, memory.units, [unit for unit in memory.units if unit.label != "minor"])
+    subtle = subtle_half(memory).units
+    for size in (100, 600):
+        yield lesson(SUBTLE, chance.sample(subtle, size), [unit for unit in subtle if unit.label != "minor"])
 
 
 def all_lessons(memories: Sequence[Memory]) -> Iterator[Lesson]:

@@ -2,7 +2,7 @@
 
     python meaning_lexicon.py WORK_FOLDER CORPORA CATALOGS
 
-Needs torch. Pairs of pieces that keep turning up together in parallel text make a dictionary, and a small network learns
+Needs torch. Pairs of pieces that keep turning up together in parallel text make a dictionary, and a linear map learns
 to tell each piece's translation from other pieces. It sees states, not pieces, so what it learns holds for all of them.
 """
 
@@ -24,7 +24,7 @@ from tmclean_gui.classifier.meaning import lexicon
 from tmclean_gui.classifier.meaning.tokens import Tokens, tokenize
 
 DIMENSIONS = 64
-STEPS, BATCH, TEMPERATURE = 3000, 768, 0.07
+STEPS, BATCH, TEMPERATURE = 4000, 768, 0.055
 MOST_UNITS = 30_000
 # What the tokenizer can ask for: Chinese characters, runs of other letters, and small numbers.
 USABLE = regex.compile(r"\p{Han}|(##)?[[\p{L}\p{M}]--\p{Han}]+|1?[0-9]", regex.VERSION1)
@@ -47,7 +47,7 @@ def presence(tokens: Tokens) -> sparse.csr_array:
 
 
 def dictionary(memory: Memory) -> NDArray[np.intp]:
-    """Pairs of pieces that are clearly tied to each other, by Dice's coefficient, as indices into the list of pieces."""
+    """Pairs of pieces that Dice's coefficient ties to each other, as indices into the list of pieces."""
     units = [unit for unit in memory.units if unit.label == "good"][:MOST_UNITS]
     sources = presence(tokenize([unit.source for unit in units]))
     targets = presence(tokenize([unit.target for unit in units]))

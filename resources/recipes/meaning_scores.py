@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
-from meaning_corpora import HELD_OUT_LANGUAGES, Memory, Unit, read_memories
+from meaning_corpora import HELD_OUT_LANGUAGES, Memory, Unit, read_memories, subtle_half
 from meaning_faults import FaultMaker
 from numpy.typing import NDArray
 from sklearn.metrics import roc_auc_score
@@ -38,9 +38,12 @@ def labelled_scores(memory: Memory) -> Scores:
     labels, kinds = np.array([(unit.label, unit.kind) for unit in memory.units]).T
     judged = labels != "minor"
     yield from flag_scores("human labels", risk[judged], labels[judged] == "bad")
-    if memory.corpus == "paracrawl3":
-        judged &= kinds != "L"
-        yield "human labels: AUC without wrong language", roc_auc_score(labels[judged] == "bad", risk[judged])
+    in_language = judged & (kinds != "L")
+    yield "human labels: AUC without wrong language", roc_auc_score(labels[in_language] == "bad", risk[in_language])
+    subtle = subtle_half(memory).units
+    labels = np.array([unit.label for unit in subtle])
+    judged = labels != "minor"
+    yield "human labels: AUC of the subtle half", roc_auc_score(labels[judged] == "bad", judge(subtle)[judged])
 
 
 def made_up_scores(memory: Memory, chance: random.Random) -> Scores:
@@ -55,7 +58,7 @@ def report(memories: Sequence[Memory]) -> None:
     chance = random.Random(1)
     scores: dict[tuple[str, str], list[float]] = defaultdict(list)
     for memory in (memory.part(held_out=True) for memory in memories):
-        if sum(unit.label == "good" for unit in memory.units) < 80 or memory.corpus in ("demetr", "bio-mqm"):
+        if sum(unit.label == "good" for unit in memory.units) < 80:
             continue
         group = memory.corpus + ("" if HELD_OUT_LANGUAGES.isdisjoint(memory.languages) else ", unseen languages")
         for name, score in labelled_scores(memory) if memory.corpus == "paracrawl3" else made_up_scores(memory, chance):

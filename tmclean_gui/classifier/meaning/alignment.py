@@ -13,6 +13,8 @@ from tmclean_gui.classifier.meaning.tokens import Tokens
 _WIDTHS = np.array([4, 8, 16, 24, 32, 48, 64, 96, *(int(128 * 1.5**step) for step in range(12))])
 # Small enough for the processor's cache.
 _TOKENS_AT_ONCE = 4096
+# What a match loses for lying at the opposite end of its text. It pairs repeated words off in order.
+_DISTANCE_COST = 0.15 * VECTOR_LENGTH**2
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ def align(
     for pairs, source_width, target_width in _groups_of_like_size(sources, targets):
         source_block, target_block = _Block(source, pairs, source_width), _Block(target, pairs, target_width)
         products = source_block.vectors @ target_block.vectors.transpose(0, 2, 1)
+        products -= np.abs(source_block.offsets[:, :, None] - target_block.offsets[:, None, :])
         source_block.record_best(products, targets)
         target_block.record_best(products.transpose(0, 2, 1), sources)
         cosines[pairs] = (source_block.direction() * target_block.direction()).sum(1)
@@ -67,6 +70,7 @@ class _Block:
         self.side, self.pairs = side, pairs
         self.filled = np.arange(width) < side.tokens.counts[pairs, None]
         self.places = (side.tokens.starts[pairs, None] + np.arange(width)) * self.filled
+        self.offsets = side.tokens.relative_places[self.places] * self.filled * np.float32(_DISTANCE_COST)
         self.vectors = vectors().take(side.tokens.rows[self.places] * self.filled, axis=0).astype(np.float32)
 
     def record_best(self, products: NDArray[np.float32], others: Tokens) -> None:

@@ -3,28 +3,39 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 
 from tmclean_gui.classifier.meaning.alignment import Alignment, align
 from tmclean_gui.classifier.meaning.batch import Batch
-from tmclean_gui.classifier.meaning.coverage import Features, side_features
-from tmclean_gui.classifier.meaning.habits import TokenTable, learn_usual_similarity, learn_weights
+from tmclean_gui.classifier.meaning.coverage import Features, Values, side_features
+from tmclean_gui.classifier.meaning.habits import Rarity, UsualSimilarity
+from tmclean_gui.classifier.meaning.tokens import Tokens
 
 # The levels of an ordinary good unit, which stand in for those of a memory too small to have its own.
-_USUAL_LEVELS = {"cover": 0.66, "claim": 0.57, "mutual": 0.56, "worst_third": 0.28, "cosine": 0.73, "surface": 0.45}
+_USUAL_LEVELS = {
+    "cover": 0.63,
+    "claim": 0.55,
+    "mutual": 0.55,
+    "worst_third": 0.26,
+    "cosine": 0.76,
+    "surface": 0.45,
+    "identical": 0.1,
+    "everyday": 0.25,
+    "pieces_per_word": 1.3,
+}
 _IMAGINED_UNITS = 4
 # High enough to fall among the good units of a dirty memory.
 _LEVEL_PERCENTILE = 70
 _USUAL_RATIO_SPREAD = 0.12
+_AVERAGED = ("cover", "claim", "mutual", "surprise", "shortfall", "identical", "everyday", "pieces_per_word")
 
 
 @dataclass(frozen=True)
 class Norms:
     """What is usual in one language pair of a memory. Each tuple holds the source's, then the target's."""
 
-    weights: tuple[TokenTable, TokenTable]
-    similarities: tuple[TokenTable, TokenTable]
+    rarities: tuple[Rarity, Rarity]
+    similarities: tuple[UsualSimilarity, UsualSimilarity]
     levels: dict[str, float]
     length_ratio: float
     length_ratio_spread: float
@@ -40,13 +51,13 @@ class _Measures:
 
 def learn_norms(sample: Batch) -> tuple[Norms, Features]:
     """A memory's norms, and the sample's features under them."""
-    weights = learn_weights(sample.sources), learn_weights(sample.targets)
-    alignment = _align(sample, weights)
+    rarities = Rarity.learn(sample.sources), Rarity.learn(sample.targets)
+    alignment = _align(sample, rarities)
     similarities = (
-        learn_usual_similarity(alignment.source, weights[0].rows),
-        learn_usual_similarity(alignment.target, weights[1].rows),
+        UsualSimilarity.learn(alignment.source, rarities[0]),
+        UsualSimilarity.learn(alignment.target, rarities[1]),
     )
-    measures = _measure(sample, alignment, similarities)
+    measures = _measure(sample, alignment, rarities, similarities)
     trust = len(sample.pairs) / (len(sample.pairs) + _IMAGINED_UNITS)
     levels = {
         name: usual + trust * (float(np.percentile(measures.pair[name], _LEVEL_PERCENTILE)) - usual)
@@ -56,7 +67,7 @@ def learn_norms(sample: Batch) -> tuple[Norms, Features]:
     ratios = sample.log_length_ratios[better_half]
     spread = float(np.median(np.abs(ratios - np.median(ratios))))
     norms = Norms(
-        weights,
+        rarities,
         similarities,
         levels,
         length_ratio=float(np.median(ratios)),
@@ -67,17 +78,28 @@ def learn_norms(sample: Batch) -> tuple[Norms, Features]:
 
 
 def pair_features(batch: Batch, norms: Norms) -> Features:
-    return _relate(batch, _measure(batch, _align(batch, norms.weights), norms.similarities), norms)
+    measures = _measure(batch, _align(batch, norms.rarities), norms.rarities, norms.similarities)
+    return _relate(batch, measures, norms)
 
 
-def _align(batch: Batch, weights: tuple[TokenTable, TokenTable]) -> Alignment:
-    return align(batch.sources, batch.targets, weights[0].of(batch.sources.rows), weights[1].of(batch.targets.rows))
+def _align(batch: Batch, rarities: tuple[Rarity, Rarity]) -> Alignment:
+    weights = rarities[0].weights(batch.sources.rows), rarities[1].weights(batch.targets.rows)
+    return align(batch.sources, batch.targets, *weights)
 
 
-def _measure(batch: Batch, alignment: Alignment, similarities: tuple[TokenTable, TokenTable]) -> _Measures:
+def _measure(
+    batch: Batch,
+    alignment: Alignment,
+    rarities: tuple[Rarity, Rarity],
+    similarities: tuple[UsualSimilarity, UsualSimilarity],
+) -> _Measures:
     source = side_features(alignment.source, alignment.target, similarities[0].of(batch.sources.rows))
     target = side_features(alignment.target, alignment.source, similarities[1].of(batch.targets.rows))
-    pair = {name: (source[name] + target[name]) / 2 for name in ("cover", "claim", "mutual", "surprise", "shortfall")}
+    source |= _vocabulary_features(batch.sources, rarities[0], rarities[1])
+    target |= _vocabulary_features(batch.targets, rarities[1], rarities[0])
+    pair = {name: (source[name] + target[name]) / 2 for name in _AVERAGED}
+    pair["word_claim"] = np.minimum(source["word_claim"], target["word_claim"])
+    pair["foreign"] = np.maximum(source["foreign"], target["foreign"])
     pair["worst_third"] = np.minimum(source["worst_third"], target["worst_third"])
     pair["widest_gap"] = np.maximum(source["widest_gap"], target["widest_gap"])
     pair["lost_numbers"] = np.minimum(source["lost_numbers"], target["lost_numbers"])
@@ -87,7 +109,16 @@ def _measure(batch: Batch, alignment: Alignment, similarities: tuple[TokenTable,
     return _Measures(source, target, pair)
 
 
-def _log_mass_ratios(measures: _Measures) -> NDArray[np.float32]:
+def _vocabulary_features(tokens: Tokens, own_side: Rarity, other_side: Rarity) -> Features:
+    """A side in another language, or one that is not prose, lacks its own side's everyday words."""
+    own_weights = own_side.weights(tokens.rows)
+    return {
+        "everyday": tokens.total(1 - own_weights) / tokens.counts,
+        "foreign": tokens.total(np.maximum(own_weights - other_side.weights(tokens.rows), 0)),
+    }
+
+
+def _log_mass_ratios(measures: _Measures) -> Values:
     return np.log((measures.target["mass"] + 1) / (measures.source["mass"] + 1))
 
 

@@ -6,6 +6,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from tmclean_gui.classifier.meaning.coverage import Features
 from tmclean_gui.classifier.meaning.lexicon import FOLDER
 
 # Small enough for the processor's cache.
@@ -21,7 +22,7 @@ class Forest:
     thresholds: NDArray[np.float32]
     leaves: NDArray[np.float32]
 
-    def log_odds(self, features: dict[str, NDArray[np.float32]]) -> NDArray[np.float32]:
+    def log_odds(self, features: Features) -> NDArray[np.float32]:
         table = np.stack([features[name] for name in self.feature_names], axis=1, dtype=np.float32)
         return np.concatenate(
             [self._descend(table[start : start + _PAIRS_AT_ONCE]) for start in range(0, len(table), _PAIRS_AT_ONCE)]

@@ -1,21 +1,25 @@
-"""How tokens behave on one side of a memory: how common each is, and how well it usually finds a match."""
+"""How tokens behave on one side of a memory: how common each is, and how well it usually finds a match.
+
+Both start from the token's habits in text at large, which is all that a small memory has to go on.
+"""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tmclean_gui.classifier.meaning.alignment import Side
+from tmclean_gui.classifier.meaning.lexicon import FOLDER, vectors
 from tmclean_gui.classifier.meaning.tokens import ROW_MASK, Tokens
 
-_MOST_TOKENS = 8000
+_MOST_TOKENS = 7000
 _FEWEST_UNITS = 3
 # A token in this share of the units weighs half as much as a rare one.
 _HALF_WEIGHT_SHARE = 0.08
-# So that a word does not look common for being in three units of ten.
-_IMAGINED_UNITS = 60
-_USUAL_SIMILARITY = 0.55
-_IMAGINED_MATCHES = 5
+# How much evidence the general habits count for.
+_IMAGINED_UNITS, _IMAGINED_MATCHES = 100, 6
+USUAL_SIMILARITY = 0.52
 
 
 @dataclass(frozen=True)
@@ -24,29 +28,67 @@ class TokenTable:
 
     rows: NDArray[np.int32]
     values: NDArray[np.float32]
-    default: float
+    default: float = 0
+
+    def for_all_rows(self) -> NDArray[np.float32]:
+        """Filling this is quicker than a binary search for each token of a batch."""
+        table = np.full(len(vectors()), self.default, np.float32)
+        table[self.rows] = self.values
+        return table
+
+
+@cache
+def _general_habits() -> dict[str, NDArray[np.float32]]:
+    with np.load(FOLDER / "habits.npz") as arrays:
+        return {
+            "shares": TokenTable(arrays["rows"], arrays["shares"]).for_all_rows(),
+            "similarities": TokenTable(arrays["rows"], arrays["similarities"], USUAL_SIMILARITY).for_all_rows(),
+        }
+
+
+def general_similarity(rows: NDArray[np.int32]) -> NDArray[np.float32]:
+    return _general_habits()["similarities"][rows]
+
+
+def units_per_token(tokens: Tokens) -> tuple[NDArray[np.int32], NDArray[np.intp]]:
+    """The distinct rows, and how many texts have each."""
+    once_a_unit = np.unique(tokens.owners.astype(np.int64) * (ROW_MASK + 1) + tokens.rows) & ROW_MASK
+    rows, units = np.unique(once_a_unit, return_counts=True)
+    return rows.astype(np.int32), units
+
+
+@dataclass(frozen=True)
+class Rarity:
+    units: TokenTable
+    all_units: int
+
+    @classmethod
+    def learn(cls, tokens: Tokens) -> "Rarity":
+        rows, units = units_per_token(tokens)
+        common = np.argsort(-units, kind="stable")[: min(_MOST_TOKENS, np.count_nonzero(units >= _FEWEST_UNITS))]
+        return cls(TokenTable(rows[common], units[common].astype(np.float32)), len(tokens.counts))
+
+    def weights(self, rows: NDArray[np.int32]) -> NDArray[np.float32]:
+        """Rare tokens carry the meaning; articles and endings seldom have a counterpart."""
+        units = self.units.for_all_rows()[rows] + _general_habits()["shares"][rows] * _IMAGINED_UNITS
+        half_weight_units = np.float32((self.all_units + _IMAGINED_UNITS) * _HALF_WEIGHT_SHARE)
+        return half_weight_units / (half_weight_units + units)
+
+
+@dataclass(frozen=True)
+class UsualSimilarity:
+    """A term that the lexicon lacks matches badly in every unit, and so says nothing against any of them."""
+
+    above_general: TokenTable
+
+    @classmethod
+    def learn(cls, side: Side, rarity: Rarity) -> "UsualSimilarity":
+        rows, common = side.tokens.rows, rarity.units.rows
+        excess = side.similarity - general_similarity(rows)
+        overall = float(excess.sum()) / (len(rows) + _IMAGINED_UNITS)
+        sums, counts = np.bincount(rows, excess)[common], np.bincount(rows)[common]
+        means = (sums + overall * _IMAGINED_MATCHES) / (counts + _IMAGINED_MATCHES)
+        return cls(TokenTable(common, means.astype(np.float32), overall))
 
     def of(self, rows: NDArray[np.int32]) -> NDArray[np.float32]:
-        # Filling a table for the whole lexicon is quicker than a binary search for each token of a batch.
-        table = np.full(rows.max() + 1, self.default, np.float32)
-        in_range = self.rows < len(table)
-        table[self.rows[in_range]] = self.values[in_range]
-        return table[rows]
-
-
-def learn_weights(tokens: Tokens) -> TokenTable:
-    """Rare tokens carry the meaning; articles and endings seldom have a counterpart."""
-    once_a_unit = np.unique(tokens.owners * (ROW_MASK + 1) + tokens.rows) & ROW_MASK
-    rows, units = np.unique(once_a_unit, return_counts=True)
-    common = np.argsort(-units, kind="stable")[: min(_MOST_TOKENS, np.count_nonzero(units >= _FEWEST_UNITS))]
-    shares = units[common] / (len(tokens.counts) + _IMAGINED_UNITS)
-    return TokenTable(rows[common].astype(np.int32), (1 / (1 + shares / _HALF_WEIGHT_SHARE)).astype(np.float32), 1)
-
-
-def learn_usual_similarity(side: Side, common_rows: NDArray[np.int32]) -> TokenTable:
-    """A term that the lexicon lacks matches badly in every unit, and so says nothing against any of them."""
-    rows = side.tokens.rows
-    overall = (side.similarity.sum() + _USUAL_SIMILARITY * _IMAGINED_MATCHES) / (len(rows) + _IMAGINED_MATCHES)
-    sums, counts = np.bincount(rows, side.similarity)[common_rows], np.bincount(rows)[common_rows]
-    means = (sums + overall * _IMAGINED_MATCHES) / (counts + _IMAGINED_MATCHES)
-    return TokenTable(common_rows, means.astype(np.float32), float(overall))
+        return general_similarity(rows) + self.above_general.for_all_rows()[rows]

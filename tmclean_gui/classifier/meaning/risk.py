@@ -19,6 +19,8 @@ REMOVE_RISK = 0.99
 # A sample of long units is thinned to this, which bounds the survey's time.
 _SAMPLE_CHARACTERS = 1_200_000
 _USUAL_BAD_SHARE = 0.04
+# A sample can't prove a memory spotless, and a blatant fault must stand out even in one that nearly is.
+_LEAST_BAD_SHARE = 0.01
 _IMAGINED_UNITS = 20
 _ESTIMATION_ROUNDS = 60
 
@@ -52,12 +54,12 @@ def estimate_bad_share(evidence: NDArray[np.float32]) -> float:
     for _ in range(_ESTIMATION_ROUNDS):
         expected = float(chances(evidence, share).sum())
         share = (expected + _USUAL_BAD_SHARE * _IMAGINED_UNITS) / (len(evidence) + _IMAGINED_UNITS)
-    return share
+    return max(share, _LEAST_BAD_SHARE)
 
 
 def chances(evidence: NDArray[np.float32], bad_share: float) -> NDArray[np.float32]:
     odds_against: NDArray[np.float32] = np.exp(-evidence - log(bad_share / (1 - bad_share)))
-    return 1 / (1 + odds_against)
+    return np.reciprocal(1 + odds_against)
 
 
 def _evidence(features: Features) -> NDArray[np.float32]:

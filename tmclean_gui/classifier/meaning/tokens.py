@@ -4,7 +4,7 @@ import unicodedata
 from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 import regex
@@ -50,8 +50,14 @@ class Tokens:
     counts: NDArray[np.intp]
     punctuation: NDArray[np.intp]  # for each text, its sentence ends, pauses and symbols
 
+    @cached_property
+    def relative_places(self) -> NDArray[np.float32]:
+        """How far through its text each token is, from 0 to 1."""
+        offsets = np.arange(len(self.rows)) - self.starts[self.owners]
+        return ((offsets + 0.5) / self.counts[self.owners]).astype(np.float32)
+
     def has(self, flag: int) -> NDArray[np.bool_]:
-        return self.flags & flag != 0
+        return (self.flags & flag).astype(np.bool_)
 
     def total(self, values: NDArray[np.generic]) -> NDArray[np.float32]:
         """Sums one value a token into one a text."""

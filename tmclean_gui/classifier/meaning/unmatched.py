@@ -5,12 +5,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tmclean_gui.classifier.meaning.habits import TokenTable
+from tmclean_gui.classifier.meaning.coverage import word_scores
+from tmclean_gui.classifier.meaning.habits import UsualSimilarity
 from tmclean_gui.classifier.meaning.lexicon import VECTOR_LENGTH, vectors
 from tmclean_gui.classifier.meaning.risk import MeaningSurvey
 from tmclean_gui.classifier.meaning.tokens import words
 
-_COUNTERPART_SIMILARITY = 0.45
+_COUNTERPART_SIMILARITY = 0.4
 _ROWS_AT_ONCE = 512
 
 
@@ -33,16 +34,14 @@ class _Words:
         self.sizes = np.array([len(rows) for _, rows in found], np.intp)
         self.rows = np.array([row for _, rows in found for row in rows], np.int32)
 
-    def match(self, other: "_Words", usual: TokenTable) -> WordMatches:
+    def match(self, other: "_Words", usual: UsualSimilarity) -> WordMatches:
         if not self.spans or not other.spans:
             return WordMatches(len(self.spans), self.spans)
         similarity = _best_similarity(self.rows, other.rows)
         starts = np.cumsum(self.sizes) - self.sizes
-        # The stem may match where the ending doesn't, but one of many pieces may match by chance.
-        best, mean = np.maximum.reduceat(similarity, starts), np.add.reduceat(similarity, starts) / self.sizes
-        lost = (best + mean) / 2 < _COUNTERPART_SIMILARITY
+        lost = word_scores(similarity, starts) < _COUNTERPART_SIMILARITY
         # A word that never has a counterpart, such as an article, is missed only along with a neighbour.
-        expected = np.maximum.reduceat(usual.of(self.rows), starts) >= min(_COUNTERPART_SIMILARITY, usual.default)
+        expected = word_scores(usual.of(self.rows), starts) >= _COUNTERPART_SIMILARITY
         missed = np.pad(lost & expected, 1)
         unmatched = lost & (missed[:-2] | missed[1:-1] | missed[2:])
         return WordMatches(len(self.spans), [self.spans[index] for index in np.flatnonzero(unmatched)])
