@@ -1,19 +1,32 @@
 """Writes pairs as a new TMX 1.4 or XLIFF 1.2 file, whatever format they came from."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, groupby
+from typing import NamedTuple
 
 from tmclean_gui import __version__
-from tmclean_gui.formats.markup import FORBIDDEN_IN_XML, attributes, escape
+from tmclean_gui.formats.markup import FORBIDDEN_IN_XML, attributes, escape, quoted
 from tmclean_gui.text.dates import parse_date, tmx_date
 from tmclean_gui.text.language import UNKNOWN, language_of
-from tmclean_gui.text.pair import Pair, Properties
+from tmclean_gui.text.pair import Details, Pair, Properties
 from tmclean_gui.text.segment import TAG, Segment, Tag, TagKind
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 _ANNOTATION = re.compile(r"</?(?:[\w-]+:)?(?:mrk|sm|em|hi)[\s/>]")
 _ELEMENT_NAMES = {"bpt", "ept", "ph", "it", "ut", "g", "x", "bx", "ex", "pc", "sc", "ec"}
+
+
+class Unit(NamedTuple):
+    """A unit in any number of languages."""
+
+    variants: Sequence[tuple[str, Segment]]
+    """Each language with its segment, the source first."""
+    details: Details = Details()
+
+    @classmethod
+    def of(cls, pair: Pair) -> "Unit":
+        return cls([(pair.source_lang, pair.source), (pair.target_lang, pair.target)], pair.details)
 
 
 def tmx_document(
@@ -24,6 +37,17 @@ def tmx_document(
     tool: tuple[str, str] = ("TMClean", __version__),
 ) -> Iterator[str]:
     """The file's text, piece by piece. `tool` is a name and a version."""
+    return multilingual_tmx_document(map(Unit.of, pairs), source_lang, original_format, header_properties, tool)
+
+
+def multilingual_tmx_document(
+    units: Iterable[Unit],
+    source_lang: str,
+    original_format: str,
+    header_properties: Properties = (),
+    tool: tuple[str, str] = ("TMClean", __version__),
+    datatype: str = "unknown",
+) -> Iterator[str]:
     header = {
         "creationtool": tool[0],
         "creationtoolversion": tool[1],
@@ -31,11 +55,11 @@ def tmx_document(
         "o-tmf": original_format,
         "adminlang": "en",
         "srclang": source_lang or "*all*",
-        "datatype": "unknown",
+        "datatype": datatype,
     }
     yield f'{_DECLARATION}<tmx version="1.4">\n'
     yield _clean(f"<header{attributes(header.items())}>\n{_properties(header_properties)}</header>\n<body>\n")
-    yield from (_tmx_unit(pair, source_lang) for pair in pairs)
+    yield from (_tmx_unit(unit, source_lang) for unit in units)
     yield "</body>\n</tmx>\n"
 
 
@@ -58,12 +82,12 @@ def xliff_document(pairs: Iterable[Pair], original: str) -> Iterator[str]:
     yield "</xliff>\n"
 
 
-def _tmx_unit(pair: Pair, source_lang: str) -> str:
-    details = pair.details
+def _tmx_unit(unit: Unit, source_lang: str) -> str:
+    details, own_source_lang = unit.details, unit.variants[0][0]
     bookkeeping = dict(details.bookkeeping)
     stated = {
         "tuid": details.key,
-        "srclang": pair.source_lang if source_lang and pair.source_lang != source_lang else "",
+        "srclang": own_source_lang if source_lang and own_source_lang != source_lang else "",
         "creationdate": _date(details.created),
         "creationid": details.created_by,
         "changedate": _date(details.changed),
@@ -74,17 +98,19 @@ def _tmx_unit(pair: Pair, source_lang: str) -> str:
     noted = [(name, value) for name, value in bookkeeping.items() if name.startswith("x-")]
     if details.origin and "x-Origin" not in bookkeeping:
         noted.append(("x-Origin", "MT" if details.origin == "machine" else "Alignment"))
-    source, target = _coded(pair, in_xliff=False)
+    contents = _coded((segment for _, segment in unit.variants), in_xliff=False)
+    variants = "".join(
+        f"  <tuv xml:lang={quoted(_code(language))}><seg>{content}</seg></tuv>\n"
+        for (language, _), content in zip(unit.variants, contents, strict=True)
+    )
     return _clean(
         f"<tu{attributes((name, value) for name, value in stated.items() if value)}>\n"
-        f"{_properties([*details.context, *details.fields, *noted])}"
-        f"  <tuv{attributes([('xml:lang', _code(pair.source_lang))])}><seg>{source}</seg></tuv>\n"
-        f"  <tuv{attributes([('xml:lang', _code(pair.target_lang))])}><seg>{target}</seg></tuv>\n</tu>\n"
+        f"{_properties([*details.context, *details.fields, *noted])}{variants}</tu>\n"
     )
 
 
 def _xliff_unit(pair: Pair, number: int) -> str:
-    source, target = _coded(pair, in_xliff=True)
+    source, target = _coded((pair.source, pair.target), in_xliff=True)
     stated = [
         ("id", str(number)),
         *([("resname", pair.details.key)] if pair.details.key else []),
@@ -100,10 +126,10 @@ def _xliff_unit(pair: Pair, number: int) -> str:
     )
 
 
-def _coded(pair: Pair, in_xliff: bool) -> tuple[str, str]:
-    """Both sides with their tags as standard codes, numbered so that counterparts share a number."""
+def _coded(segments: Iterable[Segment], in_xliff: bool) -> list[str]:
+    """Each side with its tags as standard codes, numbered so that counterparts share a number."""
     numbers: dict[tuple[str, int], int] = {}
-    return _content(pair.source, numbers, in_xliff), _content(pair.target, numbers, in_xliff)
+    return [_content(segment, numbers, in_xliff) if segment.tags else escape(segment.text) for segment in segments]
 
 
 def _content(segment: Segment, numbers: dict[tuple[str, int], int], in_xliff: bool) -> str:
