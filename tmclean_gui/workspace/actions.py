@@ -22,7 +22,7 @@ from tmclean_gui.workspace.entry import Entry
 
 def accept(entries: Sequence[Entry]) -> Step:
     accepted = {Acceptance.of(entry.pair, finding): True for entry in entries for finding in entry.findings}
-    return Step(_named("Accept", entries), acceptances=accepted)
+    return Step(_named("Accept", entries), acceptances=accepted, shown_at=entries[0].id)
 
 
 def reject(entries: Sequence[Entry]) -> Step:
@@ -30,7 +30,7 @@ def reject(entries: Sequence[Entry]) -> Step:
     rejected = {
         e.id: (e.decision or Decision()).rejecting(reason_to_reject(e.findings)) for e in entries if not e.rejection
     }
-    return Step(_named("Reject", entries), rejected)
+    return Step(_named("Reject", entries), rejected, shown_at=entries[0].id)
 
 
 def reason_to_reject(findings: Sequence[Finding]) -> str:
@@ -67,7 +67,7 @@ def restore(document: Document, entries: Sequence[Entry]) -> Step:
             decisions |= _sharing_source(document, entry, entry.record.pair.source)
     decisions |= {entry.id: None for entry in entries if entry.decision}
     revoked = {Acceptance.of(entry.pair, finding): False for entry in entries for finding in entry.accepted}
-    return Step(_named("Restore", entries), decisions, revoked)
+    return Step(_named("Restore", entries), decisions, revoked, entries[0].id)
 
 
 def repair_frames(document: Document) -> Step:
@@ -85,7 +85,9 @@ def _changing(
     decision = (entry.decision or Decision()).leading_to(entry.record.pair, wanted, is_cosmetic)
     if stamp:
         decision = decision._replace(change=decision.change._replace(stamp=stamp))
-    return Step(_named(verb, [entry]), _sharing_source(document, entry, wanted.source) | {entry.id: decision})
+    return Step(
+        _named(verb, [entry]), _sharing_source(document, entry, wanted.source) | {entry.id: decision}, shown_at=entry.id
+    )
 
 
 def _sharing_source(document: Document, entry: Entry, source: Segment) -> dict[int, Decision | None]:

@@ -17,10 +17,16 @@ class Decision(NamedTuple):
 
     def applied_to(self, pair: Pair) -> Pair:
         source, target = self.change.source, self.change.target
+        details = pair.details._replace(damage="")
+        if merged := self.change.merged:
+            details = details._replace(
+                context=[*details.context, *((one.name, one.value) for one in merged if one.is_context)],
+                fields=[*details.fields, *((one.name, one.value) for one in merged if not one.is_context)],
+            )
         return pair._replace(
             source=pair.source if source is None else source,
             target=pair.target if target is None else target,
-            details=pair.details._replace(damage=""),
+            details=details,
         )
 
     def leading_to(self, original: Pair, wanted: Pair, is_cosmetic: bool) -> "Decision":
@@ -43,6 +49,8 @@ class Step(NamedTuple):
     """By pair id, or by `frame_id`. None puts the pair back as it was read."""
     acceptances: Mapping[Acceptance, bool] = {}
     """False revokes one."""
+    shown_at: int = 0
+    """The pair to show when the step is undone or redone, where it is about one."""
 
 
 def frame_id(file: int) -> int:

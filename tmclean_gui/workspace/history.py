@@ -23,6 +23,7 @@ class History:
             step.name,
             {pair_id: self.decisions.get(pair_id) for pair_id in step.decisions},
             {acceptance: not holds for acceptance, holds in step.acceptances.items()},
+            step.shown_at,
         )
         self.done.append(Taken(number, step, reverse))
         self.undone.clear()

@@ -63,7 +63,8 @@ class Recorder:
                 for step_number, step in steps.items():
                     part = merged.get(step_number, Step(step.name))
                     decisions = {**part.decisions, **_by_id(step.decisions, ids)}
-                    merged[step_number] = Step(step.name, decisions, {**part.acceptances, **step.acceptances})
+                    acceptances = {**part.acceptances, **step.acceptances}
+                    merged[step_number] = Step(step.name, decisions, acceptances, min(decisions, default=0))
                     self._files_of_step.setdefault(step_number, set()).add(number)
         for step_number, restored in (*sorted(done.items()), *sorted(undone.items())):
             history.do(step_number, restored)

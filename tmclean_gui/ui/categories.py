@@ -1,0 +1,82 @@
+"""The list of categories, with their counts."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from tmclean_gui.checks.catalog import CHECKS
+from tmclean_gui.ui import plain
+from tmclean_gui.ui.colours import tone_of
+from tmclean_gui.ui.words import CATEGORY_NAMES
+from tmclean_gui.workspace.index import ALL, DECIDED, Category
+
+
+class Categories(QTreeWidget):
+    chosen = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Categories")
+        self.setColumnCount(2)
+        self.setHeaderHidden(True)
+        self.setIndentation(14)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        self._items: dict[Category, QTreeWidgetItem] = {}
+        self._add(ALL, "All units")
+        for verdict, name in CATEGORY_NAMES.items():
+            self._add(Category(verdict), name).setIcon(0, _dot(verdict))
+            for check in sorted(CHECKS.values(), key=lambda check: check.title):
+                item = self._add(Category(verdict, check.id), check.title)
+                item.setToolTip(0, plain.tooltip((check.__doc__ or "").partition("\n")[0]))
+        self._add(DECIDED, "Decided")
+        self.expandAll()
+        self.current = ALL
+        self.currentItemChanged.connect(self.chosen)
+
+    @property
+    def current(self) -> Category:
+        return next((category for category, item in self._items.items() if item is self.currentItem()), ALL)
+
+    @current.setter
+    def current(self, category: Category) -> None:
+        self.setCurrentItem(self._items[category])
+
+    def count_shown(self, category: Category) -> str:
+        return self._items[category].text(1)
+
+    def show_counts(self, counts: Mapping[Category, int]) -> None:
+        current = self.current
+        for category, item in self._items.items():
+            count = counts.get(category, 0)
+            item.setText(1, f"{count:,}")
+            # The one that she is working in stays, even once she has emptied it.
+            if item.isHidden() != (is_hidden := bool(category.check) and not count and category != current):
+                item.setHidden(is_hidden)
+
+    def _add(self, category: Category, name: str) -> QTreeWidgetItem:
+        parent = self._items[Category(category.verdict)] if category.check else self.invisibleRootItem()
+        item = self._items[category] = QTreeWidgetItem(parent, [name, "0"])
+        item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        item.setHidden(bool(category.check))
+        if not category.check:
+            font = self.font()
+            font.setBold(True)
+            item.setFont(0, font)
+            item.setFont(1, font)
+            item.setSizeHint(0, QSize(0, round(self.fontMetrics().height() * 1.7)))
+        return item
+
+
+def _dot(severity: int) -> QIcon:
+    picture = QPixmap(32, 32)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(tone_of(severity).ink)
+        painter.drawEllipse(7, 7, 18, 18)
+    return QIcon(picture)

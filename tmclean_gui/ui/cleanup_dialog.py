@@ -1,0 +1,84 @@
+"""“Apply all safe fixes”: every change is shown before any is made."""
+
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QGridLayout, QVBoxLayout, QWidget
+
+from tmclean_gui.checks.catalog import CHECKS
+from tmclean_gui.text.wording import counted
+from tmclean_gui.ui import plain
+from tmclean_gui.ui.changes_table import ChangesTable, Proposed
+from tmclean_gui.ui.commands import attempt
+from tmclean_gui.ui.waiting import result_of
+from tmclean_gui.workspace.cleanup import TAKEN_OUT, Proposal, cleanup_step, cleanup_work, what_is_safe
+from tmclean_gui.workspace.decision import Step
+from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.jobs import Job
+
+_BOXES_IN_A_ROW = 4
+
+
+def offer_cleanup(parent: QWidget, document: Document) -> Step | None:
+    if not (counts := what_is_safe(document)):
+        plain.tell(parent, "There is nothing left that is safe to fix without you.")
+        return None
+    dialog = CleanupDialog(parent, document, counts, _work_out(parent, document, []))
+    is_wanted = dialog.exec() == QDialog.DialogCode.Accepted
+    dialog.deleteLater()
+    return cleanup_step(dialog.proposals) if is_wanted else None
+
+
+class CleanupDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, document: Document, counts: dict[str, int], proposals: dict[int, Proposal]
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Apply all safe fixes")
+        self.resize(1050, 580)
+        self._document = document
+        self.boxes: dict[str, QCheckBox] = {}
+        choices = QGridLayout()
+        for number, (check, count) in enumerate(counts.items()):
+            box = self.boxes[check] = QCheckBox(f"{_change(check)} ({count:,})")
+            box.setChecked(True)
+            box.clicked.connect(self._choose)
+            choices.addWidget(box, *divmod(number, _BOXES_IN_A_ROW))
+        choices.setColumnStretch(_BOXES_IN_A_ROW, 1)
+        choices.setHorizontalSpacing(24)
+        self.table = ChangesTable(document)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.apply = buttons.addButton("Apply", QDialogButtonBox.ButtonRole.AcceptRole)
+        self.apply.setDefault(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        explanation = (
+            "Each of these changes has only one possible reading. Units that are taken out are saved to a file of"
+            " their own. One Undo takes everything back."
+        )
+        layout.addWidget(plain.label(explanation, wrap=True))
+        layout.addLayout(choices)
+        layout.addWidget(self.table)
+        layout.addWidget(buttons)
+        self._show(proposals)
+
+    def _choose(self) -> None:
+        leaving = [check for check, box in self.boxes.items() if not box.isChecked()]
+        # A list that no longer matches the boxes must not be applied.
+        self._show({})
+        attempt(self, lambda: self._show(_work_out(self, self._document, leaving)))
+
+    def _show(self, proposals: dict[int, Proposal]) -> None:
+        self.proposals = proposals
+        changes = {
+            at: Proposed(decision, ", ".join(map(_change, checks))) for at, (decision, checks) in proposals.items()
+        }
+        self.table.changes.show_changes(changes)
+        self.apply.setText(f"Apply to {counted(len(proposals), 'unit')}")
+        self.apply.setEnabled(bool(proposals))
+
+
+def _work_out(parent: QWidget, document: Document, leaving: list[str]) -> dict[int, Proposal]:
+    return result_of(Job.in_process(cleanup_work(document, leaving)), parent, "Working out the fixes")
+
+
+def _change(check: str) -> str:
+    return f"{'Take out' if check in TAKEN_OUT else 'Fix'}: {CHECKS[check].title.lower()}"

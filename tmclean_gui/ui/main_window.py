@@ -1,0 +1,109 @@
+"""The window. It only puts the parts together."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from tmclean_gui import __version__
+from tmclean_gui.ui import plain, status
+from tmclean_gui.ui.commands import attempt, command
+from tmclean_gui.ui.desk import Desk
+from tmclean_gui.ui.file_commands import FileCommands
+from tmclean_gui.ui.review_commands import ReviewCommands
+from tmclean_gui.ui.review_page import ReviewPage
+from tmclean_gui.ui.start_page import StartPage
+
+_ABOUT = (
+    f"TMClean {__version__}\n\nCleans translation memories and runs translation QA, offline.\n\n"
+    "Free software under the GNU General Public License, version 3 or later, with no warranty."
+)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.desk = Desk(self)
+        self.page = ReviewPage(self.desk)
+        self.files = FileCommands(self, self.desk, self.page)
+        self.review = ReviewCommands(self, self.desk, self.page)
+        self.start_page = StartPage(self.files.open, self.files.open_sample)
+        self.progress = status.ScanProgress(self.desk)
+        self.summary = plain.label()
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.start_page)
+        self._pages.addWidget(self.page)
+        self.setCentralWidget(self._pages)
+        self.statusBar().addPermanentWidget(self.summary)
+        self.setAcceptDrops(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.resize(self.screen().availableSize().boundedTo(QSize(1360, 860)) - QSize(10, 40))
+        self._add_menus()
+        for signal in (self.desk.replaced, self.desk.progressed, self.desk.changed):
+            signal.connect(self._describe)
+        self._describe()
+
+    def open_soon(self, paths: Sequence[Path]) -> None:
+        """Not from inside the event that brought them: a drop would freeze the program that it came from."""
+        QTimer.singleShot(0, self, lambda: attempt(self, lambda: self.files.open_paths(paths)))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _paths_in(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        self.open_soon(_paths_in(event.mimeData()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(attempt(self, self.files.may_leave))
+        if event.isAccepted():
+            self.desk.put(None)
+
+    def _add_menus(self) -> None:
+        files, review = self.files, self.review
+        leave = command(self, "&Quit", lambda: self.close() or None, QKeySequence.StandardKey.Quit)
+        about = command(self, "&About TMClean", lambda: plain.tell(self, _ABOUT))
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+        menus: dict[str, list[list[QAction]]] = {
+            "&File": [
+                [files.open, files.open_folder, files.open_sample],
+                [files.reload, files.choose_encoding],
+                [files.save, files.save_as, files.export],
+                [files.close, leave],
+            ],
+            "&Edit": [[review.undo, review.redo], [review.edit, review.insert_tag]],
+            "&Review": [
+                [review.fixes[0], review.confirm, review.reject, review.restore],
+                [review.next, review.previous],
+                [review.clean_up],
+            ],
+            "&Help": [[about]],
+        }
+        for title, sections in menus.items():
+            menu = self.menuBar().addMenu(title)
+            for section in sections:
+                menu.addActions(section)
+                menu.addSeparator()
+        tools = self.addToolBar("Tools")
+        tools.setMovable(False)
+        for section in ([files.open, files.save], [review.undo, review.redo], [review.clean_up]):
+            tools.addActions(section)
+            tools.addSeparator()
+        tools.addWidget(self.progress)
+
+    def _describe(self) -> None:
+        document = self.desk.document
+        self._pages.setCurrentWidget(self.page if document else self.start_page)
+        self.setWindowTitle(f"{status.title_of(document)}[*] – TMClean" if document else "[*]TMClean")
+        self.setWindowModified(bool(document and document.unsaved_files()))
+        self.summary.setText(status.summary_of(document) if document else "")
+        self.page.notices.show_notices(
+            status.notices_of(self.desk, self.files.reload, self.files.repair) if document else []
+        )
+
+
+def _paths_in(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

@@ -1,0 +1,50 @@
+"""Lines above the grid for what she must know about the whole document."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction, QPalette
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from tmclean_gui.ui import plain
+from tmclean_gui.ui.colours import tone
+
+
+class Notice(NamedTuple):
+    text: str
+    remedy: QAction | None = None
+
+
+class Notices(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.shown: Sequence[Notice] = []
+        self._lines: list[QWidget] = []
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setSpacing(1)
+
+    def show_notices(self, notices: Sequence[Notice]) -> None:
+        if notices == self.shown:
+            return
+        for line in self._lines:
+            line.hide()
+            line.deleteLater()
+        self.shown, self._lines = notices, [_line(notice) for notice in notices]
+        for line in self._lines:
+            self._layout.addWidget(line)
+
+
+def _line(notice: Notice) -> QWidget:
+    line = QWidget(autoFillBackground=True)
+    palette = line.palette()
+    palette.setColor(QPalette.ColorRole.Window, tone("amber").wash)
+    line.setPalette(palette)
+    layout = QHBoxLayout(line)
+    layout.setContentsMargins(10, 4, 10, 4)
+    layout.addWidget(plain.label(notice.text, wrap=True), 1)
+    if notice.remedy:
+        button = QPushButton(notice.remedy.iconText())
+        button.clicked.connect(notice.remedy.trigger)
+        layout.addWidget(button)
+    return line

@@ -1,0 +1,56 @@
+"""Opening files. Whatever goes wrong, the document that was open stays as it is."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+
+from PySide6.QtWidgets import QWidget
+
+from tmclean_gui.formats.sources import Source
+from tmclean_gui.text.wording import counted
+from tmclean_gui.ui import plain
+from tmclean_gui.ui.desk import Desk
+from tmclean_gui.ui.waiting import result_of, wait_until
+from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.jobs import Job
+from tmclean_gui.workspace.progress import Cancelled
+from tmclean_gui.workspace.session import Session
+from tmclean_gui.workspace.settings import Settings
+
+RESTORE, DISCARD = "Restore them", "Discard them"
+
+
+def open_sources(window: QWidget, desk: Desk, sources: Sequence[Source], settings: Settings, asks: bool = True) -> None:
+    """Without `asks`, earlier decisions are restored unasked, as after a reload."""
+    if desk.document and {file.path.resolve() for file in desk.document.session.files} & {
+        s.path.resolve() for s in sources
+    }:
+        # This window's own claim would stand in the way.
+        desk.put(None)
+    with ExitStack() as on_failure:
+        session = result_of(Job.in_thread(lambda _: Session(sources, keeps_decisions=True)), window, "Opening")
+        on_failure.callback(session.close)
+        if aside := session.journal.set_aside:
+            plain.warn(window, f"Your stored decisions could not be read, and have been set aside as {aside}.")
+        if asks and session.unsaved_decisions:
+            _offer_decisions_back(window, session)
+        document = result_of(Job.in_thread(lambda _: Document(session, settings)), window, "Opening")
+        on_failure.callback(document.close)
+        scan = Job.in_process(document.scan_work) if document.scan_work else None
+        if scan:
+            wait_until(lambda: scan.is_done or document.store.fact("file 0") is not None, scan, window, "Opening")
+            if scan.is_done:
+                scan.result()
+        on_failure.pop_all()
+    desk.put(document, scan)
+
+
+def _offer_decisions_back(window: QWidget, session: Session) -> None:
+    names = ", ".join(file.path.name for file in session.files if file.unfinished and file.unfinished.unsaved)
+    text = f"You have decisions on {counted(session.unsaved_decisions, 'unit')} that are not yet saved to {names}."
+    if any(file.unfinished and not file.unfinished.is_exact for file in session.files):
+        text += "\n\nThe file has changed since. They can be carried over to the units that still match."
+    choice = plain.ask(window, text, [RESTORE, DISCARD])
+    if choice is None:
+        raise Cancelled
+    if choice == DISCARD:
+        session.discard_decisions()

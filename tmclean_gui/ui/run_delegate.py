@@ -1,0 +1,92 @@
+"""Draws a table cell from runs: up to two lines, with tags, highlights and diffs."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, Qt
+from PySide6.QtGui import QPainter, QPalette, QTextLayout, QTextOption
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from tmclean_gui.text.segment import Tag
+from tmclean_gui.ui.colours import tone
+from tmclean_gui.ui.runs import Run, utf16_length
+
+RUNS = Qt.ItemDataRole.UserRole
+LINES = 2
+_PADDING = 3
+_ON_ONE_LINE = str.maketrans(dict.fromkeys("\n\r\u2028\u2029", "↵") | {"\t": "→"})
+
+Index = QModelIndex | QPersistentModelIndex
+
+
+class Runs:
+    """Keeps Qt from turning the list into a variant list, which would lose its types."""
+
+    def __init__(self, runs: Iterable[Run]) -> None:
+        self.runs = list(runs)
+
+
+class RunDelegate(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if (cell := index.data(RUNS)) is None:
+            super().paint(painter, option, index)
+            return
+        self.initStyleOption(option, index)
+        option.text = ""
+        option.widget.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, option, painter, option.widget)
+        box = option.rect.adjusted(_PADDING + 2, _PADDING, -_PADDING, -_PADDING)
+        layout, height = _laid_out(cell.runs, option, box.width())
+        is_selected = option.state & QStyle.StateFlag.State_Selected
+        painter.save()
+        painter.setClipRect(box)
+        painter.setPen(
+            option.palette.color(QPalette.ColorRole.HighlightedText if is_selected else QPalette.ColorRole.Text)
+        )
+        layout.draw(painter, QPointF(box.left(), box.top() + max(0, (box.height() - height) / 2)))
+        painter.restore()
+
+
+def use_for_runs(table: QTableView) -> None:
+    """The look that every table of segments has."""
+    table.setItemDelegate(RunDelegate(table))
+    table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+    table.setShowGrid(False)
+    table.setAlternatingRowColors(True)
+    table.setTabKeyNavigation(False)
+    table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    table.horizontalHeader().setHighlightSections(False)
+    table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    rows = table.verticalHeader()
+    rows.hide()
+    rows.setSectionResizeMode(rows.ResizeMode.Fixed)
+    rows.setDefaultSectionSize(LINES * table.fontMetrics().height() + 2 * _PADDING + 2)
+
+
+def _laid_out(runs: Iterable[Run], option: QStyleOptionViewItem, width: int) -> tuple[QTextLayout, float]:
+    texts, looks, at = [], [], 0
+    for run in runs:
+        for piece in run.segment.pieces():
+            if isinstance(piece, Tag):
+                # Isolated, so that a Latin label does not decide the direction of Arabic text.
+                text, look = f"\u2066‹{piece.label}›\u2069", run._replace(tone=run.tone or tone("violet")).look()
+                look.setFontUnderline(bool(run.tone) and not run.is_struck)
+            else:
+                text, look = piece.translate(_ON_ONE_LINE), run.look()
+            stretch = QTextLayout.FormatRange()
+            stretch.start, stretch.length, stretch.format = at, utf16_length(text), look
+            at += stretch.length
+            texts.append(text)
+            looks.append(stretch)
+    layout = QTextLayout("".join(texts), option.font)
+    wrapping = QTextOption()
+    wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(wrapping)
+    layout.setFormats(looks)
+    metrics, lines = option.fontMetrics, 0
+    layout.beginLayout()
+    while lines < LINES and (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        # Fallback fonts for other scripts are taller; the baselines stay where the row has room for them.
+        line.setPosition(QPointF(0, lines * metrics.height() + metrics.ascent() - line.ascent()))
+        lines += 1
+    layout.endLayout()
+    return layout, lines * metrics.height()

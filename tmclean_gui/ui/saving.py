@@ -1,0 +1,96 @@
+"""Saving from the window: where to, what if the file has changed, and what to tell her after."""
+
+from contextlib import closing
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from tmclean_gui.ui import plain
+from tmclean_gui.ui.desk import Desk
+from tmclean_gui.ui.waiting import result_of
+from tmclean_gui.workspace.atomic import split_name
+from tmclean_gui.workspace.home import home
+from tmclean_gui.workspace.jobs import Job
+from tmclean_gui.workspace.output import export_extensions, own_extensions
+from tmclean_gui.workspace.progress import Cancelled
+from tmclean_gui.workspace.saving import ChangedOnDiskError, Saved, Saving
+
+RELOAD, SAVE_AS, OVERWRITE = "Reload and keep my decisions", "Save as…", "Overwrite"
+_MOST_FILES_DESCRIBED = 5
+
+
+class ReloadWanted(Cancelled):
+    """She would rather take in the changes on disk than save."""
+
+
+def save_all(window: QWidget, desk: Desk) -> None:
+    """Every file with unsaved decisions goes back to where it came from."""
+    document, results = desk.open_document, []
+    for number in document.unsaved_files() or [n for n in range(len(document.facts)) if _needs_a_name(desk, n)][:1]:
+        path = (
+            _ask_for_name(window, desk, number) if _needs_a_name(desk, number) else document.session.files[number].path
+        )
+        results.append(_save(window, desk, number, path))
+    _report(window, results)
+
+
+def save_as(window: QWidget, desk: Desk, number: int, exporting: bool = False) -> None:
+    _report(window, [_save(window, desk, number, _ask_for_name(window, desk, number, exporting))])
+
+
+def _needs_a_name(desk: Desk, number: int) -> bool:
+    """True for a format that is only read, and for the sample, whose folder she would never find."""
+    document = desk.open_document
+    file, snapshot = document.session.files[number], document.facts[number].snapshot
+    extensions = own_extensions(snapshot, file.content.source.path)
+    return split_name(file.path)[1].lower() not in extensions or file.path.parent == home("samples")
+
+
+def _ask_for_name(window: QWidget, desk: Desk, number: int, exporting: bool = False) -> Path:
+    document = desk.open_document
+    file, snapshot = document.session.files[number], document.facts[number].snapshot
+    extensions = export_extensions(snapshot) if exporting else own_extensions(snapshot, file.content.source.path)
+    folder = file.path.parent
+    if folder == home("samples"):
+        folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    suffix = "" if exporting or snapshot.xml.format.working_file else "-clean"
+    proposed = folder / f"{split_name(file.path)[0].removesuffix('-clean')}{suffix}{extensions[0]}"
+    dialog = QFileDialog(window, "Export" if exporting else "Save as", str(proposed))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilter(f"{' or '.join(extensions)} ({' '.join(f'*{extension}' for extension in extensions)})")
+    # The dialog adds it, so that it also asks before that name is overwritten.
+    dialog.setDefaultSuffix(extensions[0])
+    dialog.finished.connect(dialog.deleteLater)
+    if not dialog.exec():
+        raise Cancelled
+    return Path(dialog.selectedFiles()[0])
+
+
+def _save(window: QWidget, desk: Desk, number: int, path: Path, despite_changes: bool = False) -> Saved:
+    try:
+        with closing(Saving(desk.open_document, number, path, despite_changes=despite_changes)) as saving:
+            saved = saving.finish(result_of(Job.in_process(saving.work), window, "Saving"))
+    except ChangedOnDiskError as problem:
+        question = f"{problem}\n\nOverwriting keeps a backup of it, but the saved file will lack those changes."
+        choice = plain.ask(window, question, [RELOAD, SAVE_AS, OVERWRITE])
+        if choice in (RELOAD, None):
+            raise (ReloadWanted if choice else Cancelled) from None
+        return _save(
+            window,
+            desk,
+            number,
+            path if choice == OVERWRITE else _ask_for_name(window, desk, number),
+            choice == OVERWRITE,
+        )
+    desk.announce()
+    return saved
+
+
+def _report(window: QWidget, results: list[Saved]) -> None:
+    if len(results) > _MOST_FILES_DESCRIBED:
+        advice = [line for saved in results if saved.is_memory for line in saved.describe()[-1:]][:1]
+        lines = [f"Saved {len(results):,} files. Backups and rejected units are beside each of them.", *advice]
+    else:
+        lines = [line for saved in results for line in saved.describe()]
+    plain.tell(window, "\n\n".join(dict.fromkeys(lines)) or "There are no changes to save.")

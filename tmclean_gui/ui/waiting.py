@@ -1,0 +1,45 @@
+"""Waiting for a job that she must not work beside, such as a save, with progress and Cancel."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
+
+from tmclean_gui.workspace.jobs import Job
+
+Result = TypeVar("Result")
+
+_POLL_MILLISECONDS, _QUIET_MILLISECONDS = 15, 400
+
+
+def result_of(job: Job[Result], parent: QWidget, activity: str) -> Result:
+    wait_until(lambda: job.is_done, job, parent, activity)
+    return job.result()
+
+
+def wait_until(is_ready: Callable[[], bool], job: Job[Result], parent: QWidget, activity: str) -> None:
+    """The window keeps painting meanwhile. A short wait shows no dialog, and holds her keys back instead."""
+    loop, timer = QEventLoop(), QTimer(interval=_POLL_MILLISECONDS)
+    timer.timeout.connect(lambda: loop.quit() if is_ready() else None)
+    timer.start()
+    patience = QTimer(singleShot=True, interval=_QUIET_MILLISECONDS)
+    patience.timeout.connect(loop.quit)
+    patience.start()
+    loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    patience.stop()
+    if not is_ready():
+        dialog = QProgressDialog(f"{activity}…", "Cancel", 0, 100, parent, autoClose=False, autoReset=False)
+        dialog.setWindowTitle("TMClean")
+        dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+        bar = QProgressBar(textVisible=False)
+        dialog.setBar(bar)
+        dialog.canceled.connect(job.cancel)
+        # On the bar itself: the dialog's setValue would run the event loop again from inside this one.
+        timer.timeout.connect(lambda: bar.setValue(round(100 * job.share)))
+        dialog.show()
+        loop.exec()
+        dialog.canceled.disconnect()
+        dialog.close()
+        dialog.deleteLater()
+    timer.stop()

@@ -1,0 +1,54 @@
+"""How the window names verdicts, states and metadata."""
+
+from tmclean_gui.checks.catalog import CHECKS
+from tmclean_gui.checks.finding import Verdict
+from tmclean_gui.text.dates import parse_date
+from tmclean_gui.text.language import language_of
+from tmclean_gui.text.pair import Details
+from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.entry import Entry
+
+CATEGORY_NAMES = {
+    Verdict.REMOVE: "To remove",
+    Verdict.REVIEW: "To review",
+    Verdict.FIX: "To fix",
+    Verdict.KEEP: "Notes",
+}
+VERDICT_NAMES = {Verdict.REMOVE: "Remove", Verdict.REVIEW: "Review", Verdict.FIX: "Fix", Verdict.KEEP: "Note"}
+_ORIGINS = {"machine": "Machine translation", "aligned": "Alignment"}
+
+
+def outcome_of(entry: Entry) -> str:
+    """What she has done with it, or empty."""
+    if entry.rejection:
+        return "Rejected"
+    if entry.decision:
+        return "Edited" if entry.decision.change.stamp else "Fixed"
+    return "Accepted" if entry.accepted else ""
+
+
+def problems_of(entry: Entry) -> str:
+    return ", ".join(dict.fromkeys(CHECKS[finding.check].title for finding in entry.findings))
+
+
+def language_pairs(document: Document) -> list[str]:
+    spelled = (codes for facts in document.facts for codes in facts.languages)
+    return list(dict.fromkeys(" › ".join(language_of(code).code or "?" for code in codes) for codes in spelled))
+
+
+def when_and_who(date: str, user: str) -> str:
+    moment = parse_date(date)
+    return ", ".join(filter(None, [f"{moment:%Y-%m-%d}" if moment else "", user]))
+
+
+def facts_of(details: Details) -> list[tuple[str, str]]:
+    facts = [
+        ("Status", ", ".join(filter(None, [details.status, "locked" if details.locked else ""]))),
+        ("Changed", when_and_who(details.changed, details.changed_by)),
+        ("Created", when_and_who(details.created, details.created_by)),
+        ("Origin", _ORIGINS.get(details.origin, "")),
+        ("Key", details.key),
+        *details.fields,
+        *details.context,
+    ]
+    return [(name, value) for name, value in facts if value]
