@@ -16,4 +16,5 @@ def home(tmp_path_factory, monkeypatch):
     """No test touches the real data folder, or sees another test's."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TMCLEAN_HOME", str(folder))
+    monkeypatch.setenv("DICPATH", str(folder / "no system dictionaries"))
     return folder

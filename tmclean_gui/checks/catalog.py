@@ -35,6 +35,10 @@ from tmclean_gui.checks.memory.duplicate import Duplicate
 from tmclean_gui.checks.memory.inconsistent_target import InconsistentTarget
 from tmclean_gui.checks.memory.machine_translated import MachineTranslated
 from tmclean_gui.checks.memory.status import Status
+from tmclean_gui.checks.terms.forbidden_term import ForbiddenTerm
+from tmclean_gui.checks.terms.spelling import Spelling
+from tmclean_gui.checks.terms.term import TermMissing
+from tmclean_gui.checks.terms.term_drift import TermDrift
 from tmclean_gui.checks.typography.bracket import Bracket
 from tmclean_gui.checks.typography.capitalization import Capitalization
 from tmclean_gui.checks.typography.character_width import CharacterWidth
@@ -78,6 +82,10 @@ UNIT_CHECKS: tuple[UnitCheck, ...] = (
     TagDiffers(),
     AcceleratorDiffers(),
     StrayMarkup(),
+    TermMissing(),
+    ForbiddenTerm(),
+    TermDrift(),
+    Spelling(),
     Status(),
     MachineTranslated(),
     Mojibake(),

@@ -31,7 +31,8 @@ class Checker:
     def for_memory(
         cls, profile: Profile, sample: Iterable[Pair], working_file: bool = False, references: References = References()
     ) -> "Checker":
-        return cls(profile, survey([sides_of(pair) for pair in sample if is_analysed(pair)]), working_file, references)
+        conventions = survey([sides_of(pair) for pair in sample if is_analysed(pair)], profile.checks)
+        return cls(profile, conventions, working_file, references)
 
     def check(self, pair: Pair) -> list[Finding]:
         """The pair's findings, worst first."""

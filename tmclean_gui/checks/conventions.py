@@ -1,12 +1,13 @@
 """What is usual in one language pair of one memory, learned from a sample before any unit is judged."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 
 from tmclean_gui.checks.completeness.length_norm import LengthNorm, survey_lengths
 from tmclean_gui.checks.completeness.vocabulary import Vocabulary, survey_vocabulary
 from tmclean_gui.checks.language.spelling_habits import Habits, survey_spelling
 from tmclean_gui.checks.side import Side
+from tmclean_gui.checks.terms.usual_terms import UsualTerm, survey_terms
 from tmclean_gui.checks.typography.habits import TypographyHabits, survey_typography
 from tmclean_gui.checks.typography.house_style import HouseStyle, survey_style
 from tmclean_gui.classifier.language import learn_vouching_words
@@ -28,10 +29,14 @@ class Conventions:
     """The words that speak for the declared language, in the source and in the target."""
     decimal_marks: str = ""
     """Those that the targets use. Empty where they have too few amounts to tell."""
+    terms: dict[str, UsualTerm] = field(default_factory=dict)
 
 
-def survey(sample: Sequence[tuple[Side, Side]]) -> Conventions:
-    """`sample` holds sources with their targets, spread evenly over the memory. It may be tiny or empty."""
+def survey(sample: Sequence[tuple[Side, Side]], checks: Container[str] = ()) -> Conventions:
+    """`sample` holds sources with their targets, spread evenly over the memory. It may be tiny or empty.
+
+    What is slow to learn is learned only for `checks`, the ids of those that will run.
+    """
     return Conventions(
         lengths=survey_lengths(sample),
         decimal_marks=usual_decimal_marks((target.text, target.language) for _, target in sample),
@@ -42,5 +47,6 @@ def survey(sample: Sequence[tuple[Side, Side]]) -> Conventions:
         ),
         spelling=survey_spelling(sample),
         typography=survey_typography(sample),
+        terms=survey_terms(sample) if "term-drift" in checks else {},
         style=survey_style([target for _, target in sample]),
     )

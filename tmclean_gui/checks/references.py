@@ -1,12 +1,15 @@
 """Her own files that checks consult: glossaries, checklists, dictionaries and word lists."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from xxhash import xxh3_128_hexdigest
 
 from tmclean_gui.errors import naming
+from tmclean_gui.formats.glossaries.glossary import Glossary
+from tmclean_gui.formats.glossaries.reading import read_glossary
 
 
 class Reference(NamedTuple):
@@ -22,14 +25,26 @@ class Reference(NamedTuple):
             return cls(path.resolve(), xxh3_128_hexdigest(path.read_bytes()))
 
 
+@lru_cache(maxsize=16)
+def glossary_at(reference: Reference) -> Glossary:
+    return read_glossary(reference.path)
+
+
+def describe_glossary(reference: Reference) -> str:
+    """Its format, languages and number of concepts. Raises where it cannot be read."""
+    return glossary_at(reference).description
+
+
 class References(NamedTuple):
     glossaries: tuple[Reference, ...] = ()
     checklists: tuple[Reference, ...] = ()
-    dictionary_folders: tuple[Path, ...] = ()
-    """Where she has added Hunspell dictionaries, beside those already on her computer."""
+    dictionaries: tuple[Reference, ...] = ()
+    """The .dic files of the Hunspell dictionaries that she has added, and of those already on her computer."""
     word_lists: tuple[Reference, ...] = ()
     """Her own words, a file for each language."""
 
     def plus(self, glossaries: Iterable[Path], checklists: Iterable[Path]) -> Self:
         from_glossaries = (*self.glossaries, *map(Reference.to, glossaries))
+        for glossary in from_glossaries:
+            describe_glossary(glossary)
         return self._replace(glossaries=from_glossaries, checklists=(*self.checklists, *map(Reference.to, checklists)))

@@ -8,11 +8,12 @@ from typing import Annotated
 
 import typer
 
-from tmclean_gui.checks.references import References
 from tmclean_gui.cli.console import progress, tell
 from tmclean_gui.errors import UserError, naming
 from tmclean_gui.formats.format import Languages
 from tmclean_gui.formats.sources import find_sources
+from tmclean_gui.workspace.coverage import dictionary_notices, glossary_notices
+from tmclean_gui.workspace.dictionaries import spelling_references
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.session import Session
 from tmclean_gui.workspace.settings import Rules, Settings
@@ -70,7 +71,7 @@ def checking(
     checklists: Checklists,
     client_field: str,
 ) -> Settings:
-    rules = Rules.named(profile, References().plus(glossaries or (), checklists or ()))
+    rules = Rules.named(profile, spelling_references().plus(glossaries or (), checklists or ()))
     return Settings(languages, rules, meaning != Meaning.OFF, client_field)
 
 
@@ -83,6 +84,8 @@ def scanned(paths: Sequence[Path], encoding: str, settings: Settings, one_file: 
         with progress() as report:
             document.scan_here(report)
         _mention_absent_languages(document, settings.languages)
+        for notice in (*glossary_notices(document), *dictionary_notices(document)):
+            tell(notice)
         yield document
 
 

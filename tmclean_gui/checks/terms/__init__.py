@@ -1,0 +1,1 @@
+"""Terminology and spelling."""

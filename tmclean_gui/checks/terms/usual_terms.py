@@ -1,0 +1,119 @@
+"""The words that a memory nearly always translates in the same way."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from tmclean_gui.checks.side import Side
+from tmclean_gui.checks.terms.forms import Forms, forms_of
+from tmclean_gui.checks.terms.presence import Presence
+from tmclean_gui.checks.terms.words import Words, folded, is_single, word_pattern
+
+_RUN = re.compile("(?P<kana>[ァ-ヺー]{3,})|[\u3400-\u9fff]{2,}|[가-힣]{2,}")
+_LONGEST_IN_RUN = 4
+_SHORTEST_WORD = 4
+_FEWEST_USES = 10
+_LEAST_SHARE = 0.88
+# The translation must stand for this word, and not be a common word that merely comes with it.
+_LEAST_SHARE_OF_TRANSLATION = 0.5
+_LONGEST_TEXT = 600
+
+
+class Token(NamedTuple):
+    stem: str
+    start: int
+    end: int
+
+
+class UsualTerm(NamedTuple):
+    stem: str
+    source: str
+    target: str
+    agreeing: int
+    uses: int
+    phrases: tuple[str, ...]
+    """The neighbouring stems beside which it is regularly translated in another way."""
+
+
+def tokens_of(side: Side) -> list[Token]:
+    """The words that could be terms. Without spaces to go by, every short run of characters could."""
+    forms, text = forms_of(side.language.primary), side.prose
+    tokens = [Token(stem, *match.span()) for match in word_pattern().finditer(text) if (stem := _stem(match[0], forms))]
+    return tokens if text.isascii() else [*tokens, *_runs(text)]
+
+
+def neighbours(token: Token, tokens: Sequence[Token]) -> set[str]:
+    return {other.stem for other in tokens if 1 in (token.start - other.end, other.start - token.end)}
+
+
+def survey_terms(sample: Sequence[tuple[Side, Side]]) -> dict[str, UsualTerm]:
+    """By the stem of the source's word."""
+    # Repeats of one source would vouch for each other.
+    translated = ((s, t) for s, t in sample if t.text.strip() and s.text != t.text and len(s.text) <= _LONGEST_TEXT)
+    pairs = [_Surveyed(*sides) for sides in {source.prose: (source, target) for source, target in translated}.values()]
+    uses: dict[str, list[_Surveyed]] = {}
+    for pair in pairs:
+        for stem in pair.source_words:
+            uses.setdefault(stem, []).append(pair)
+    in_targets = Counter(stem for pair in pairs for stem in pair.target_words)
+    frequent = (stem for stem, found in uses.items() if len(found) >= _FEWEST_USES)
+    return {stem: term for stem in frequent if (term := _usual_term(stem, uses[stem], in_targets))}
+
+
+class _Surveyed:
+    def __init__(self, source: Side, target: Side) -> None:
+        self.source_tokens = tokens_of(source)
+        self.source_words = {token.stem: source.text[token.start : token.end] for token in self.source_tokens}
+        self.target_words = {token.stem: target.text[token.start : token.end] for token in tokens_of(target)}
+        self.forms = forms_of(target.language.primary)
+        self.target = Presence(Words(target.prose), self.forms)
+
+
+def _usual_term(stem: str, uses: Sequence[_Surveyed], in_targets: Counter[str]) -> UsualTerm | None:
+    together = Counter(other for pair in uses for other in pair.target_words)
+    likely = [other for other, count in together.most_common(30) if 2 * count >= len(uses)]
+    if not likely:
+        return None
+    best = max(likely, key=lambda other: (together[other] / (len(uses) + in_targets[other]), len(other)))
+    if together[best] < _LEAST_SHARE_OF_TRANSLATION * in_targets[best]:
+        return None
+    target = _commonest([pair.target_words[best] for pair in uses if best in pair.target_words])
+    source = _commonest([pair.source_words[stem] for pair in uses])
+    key = uses[0].forms.words_of(target)
+    differing = [pair for pair in uses if best not in pair.target_words and not pair.target.has(key)]
+    # A word that is kept as it is has other checks.
+    if len(differing) > (1 - _LEAST_SHARE) * len(uses) or folded(source) == folded(target):
+        return None
+    apart, overall = _phrases(stem, differing), _phrases(stem, uses) if differing else Counter[str]()
+    phrases = sorted(other for other, count in apart.items() if count > 1 and 2 * count > overall[other])
+    return UsualTerm(stem, source, target, len(uses) - len(differing), len(uses), tuple(phrases))
+
+
+def _phrases(stem: str, pairs: Sequence[_Surveyed]) -> Counter[str]:
+    places = ((token, pair) for pair in pairs for token in pair.source_tokens if token.stem == stem)
+    return Counter(other for token, pair in places for other in neighbours(token, pair.source_tokens))
+
+
+def _commonest(spellings: Sequence[str]) -> str:
+    return Counter(spellings).most_common(1)[0][0]
+
+
+@lru_cache(maxsize=1 << 17)
+def _stem(written: str, forms: Forms) -> str:
+    word = folded(written)
+    if len(word) < _SHORTEST_WORD or is_single(word) or word in forms.function_words or not word[-1:].isalpha():
+        return ""
+    # An English stem would join "setting" with "set", and "general" with "generate".
+    return word.removesuffix("s") if forms.inflection.endings else forms.stem(word)
+
+
+def _runs(text: str) -> Iterator[Token]:
+    for run in _RUN.finditer(text):
+        if run["kana"]:
+            yield Token(run[0], *run.span())
+            continue
+        for start in range(run.start(), run.end() - 1):
+            for end in range(start + 2, min(start + _LONGEST_IN_RUN, run.end()) + 1):
+                yield Token(text[start:end], start, end)

@@ -1,0 +1,1 @@
+"""Glossaries, which are only read."""
