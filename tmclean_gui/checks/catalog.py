@@ -32,8 +32,11 @@ from tmclean_gui.checks.literals.url import UrlDiffers
 from tmclean_gui.checks.meaning.misaligned import Misaligned
 from tmclean_gui.checks.meaning.negation import Negation
 from tmclean_gui.checks.memory.duplicate import Duplicate
+from tmclean_gui.checks.memory.inconsistent_source import InconsistentSource
 from tmclean_gui.checks.memory.inconsistent_target import InconsistentTarget
+from tmclean_gui.checks.memory.length_limit import LengthLimit
 from tmclean_gui.checks.memory.machine_translated import MachineTranslated
+from tmclean_gui.checks.memory.near_duplicate import NearDuplicate
 from tmclean_gui.checks.memory.status import Status
 from tmclean_gui.checks.terms.forbidden_term import ForbiddenTerm
 from tmclean_gui.checks.terms.spelling import Spelling
@@ -87,6 +90,7 @@ UNIT_CHECKS: tuple[UnitCheck, ...] = (
     TermDrift(),
     Spelling(),
     Status(),
+    LengthLimit(),
     MachineTranslated(),
     Mojibake(),
     Escape(),
@@ -113,6 +117,8 @@ UNIT_CHECKS: tuple[UnitCheck, ...] = (
 GROUP_CHECKS: tuple[GroupCheck, ...] = (
     Duplicate(),
     InconsistentTarget(),
+    InconsistentSource(),
+    NearDuplicate(),
 )
 
 MEANING_CHECKS: tuple[MeaningCheck, ...] = (Misaligned(),)

@@ -34,6 +34,17 @@ class Stamp(NamedTuple):
     date: str
 
 
+class Merged(NamedTuple):
+    """A context or a field that a unit takes over from one that is merged into it."""
+
+    holder: int
+    """Where the other unit had it: 0 on the unit, 1 on its source, 2 on its target."""
+    is_context: bool
+    name: str
+    value: str
+    xml: str
+
+
 class Change(NamedTuple):
     """What to write for one pair. Any change to a damaged unit, even an empty one, also writes its repair."""
 
@@ -42,6 +53,7 @@ class Change(NamedTuple):
     stamp: Stamp | None = None
     rejection: str = ""
     """Why the pair is taken out. Empty while it stays."""
+    merged: tuple[Merged, ...] = ()
 
 
 class Format(ABC):

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from xxhash import xxh3_64_hexdigest
 
 from tmclean_gui.formats import markup
-from tmclean_gui.formats.format import Change, Format, Languages, Reading, Stamp
+from tmclean_gui.formats.format import Change, Format, Languages, Merged, Reading, Stamp
 from tmclean_gui.formats.inline import read_segment
 from tmclean_gui.formats.layout import Layout
 from tmclean_gui.formats.markup import XML_NAMESPACE, Element
 from tmclean_gui.formats.splice import Splicer
-from tmclean_gui.formats.tmx_details import details_of
+from tmclean_gui.formats.tmx_details import details_of, properties_in, with_unit_date
 from tmclean_gui.formats.tmx_rules import breach_in
 from tmclean_gui.text.language import is_variety_of, language_of
 from tmclean_gui.text.pair import Pair
@@ -66,11 +66,22 @@ class Tmx(Format):
         variants, places = self._places(unit, scope)
         breach = breach_in(unit)
         pairs = []
-        for slot, (source, target) in enumerate(places):
+        for source, target in places:
             others = _digest(variants, source, target) if len(variants) > 2 or breach else ""
             details = details_of(unit, source.tuv, target.tuv, others, breach)
-            pairs.append((slot, Pair(_segment(source), _segment(target), source.language, target.language, details)))
-        return Reading(1, pairs)
+            pairs.append(Pair(_segment(source), _segment(target), source.language, target.language, details))
+        return Reading(1, list(enumerate(with_unit_date(pairs) if len(pairs) > 1 else pairs)))
+
+    def mergeable(self, unit: Element, scope: Mapping[str, str], slot: int) -> list[Merged]:
+        """The pair's contexts and fields, each with the place where this file's tool keeps it."""
+        source, target = self._places(unit, scope)[1][slot]
+        return [
+            Merged(at, kind == "context", name, value, markup.serialize(element))
+            for at, holder in enumerate((unit, source.tuv, target.tuv))
+            if holder is not None
+            for kind, name, value, element in properties_in(holder)
+            if kind != "bookkeeping"
+        ]
 
     def write(self, unit: Splicer, scope: Mapping[str, str], changes: Mapping[int, Change]) -> bool:
         variants, places = self._places(unit.unit, scope)
@@ -79,6 +90,7 @@ class Tmx(Format):
             source = places[0][0]
             if all(variant is source or variant in leaving for variant in variants):
                 return False
+        _write_merged(unit, [(places[slot], change.merged) for slot, change in changes.items() if not change.rejection])
         for slot, change in changes.items():
             source, target = places[slot]
             if change.rejection:
@@ -190,15 +202,35 @@ def _holds_bare_text(tuv: Element) -> bool:
 
 
 def _digest(variants: list[_Variant], source: _Variant, target: _Variant) -> str:
-    """Of the unit's text beyond this pair, so that units which differ there are not duplicates."""
+    """Of all that the unit holds beyond this pair, so that units are duplicates in every language or in none."""
     rest = [
-        f"{language_of(variant.language).code} {markup.text_of(seg)}"
+        f"{language_of(variant.language).code} {markup.serialize(seg) if len(seg) else seg.text or ''}"
         for variant in variants
         if variant.tuv is not None
         for seg in variant.tuv.iterchildren("{*}seg")
         if seg is not source.seg and seg is not target.seg
     ]
+    rest += [
+        f"{language_of(variant.language).code} {name} {value}"
+        for variant in variants
+        if variant.tuv is not None and len(variant.tuv) > 1 and variant is not source and variant is not target
+        for kind, name, value, _ in properties_in(variant.tuv)
+        if kind != "bookkeeping"
+    ]
     return xxh3_64_hexdigest("\0".join(sorted(rest)).encode()) if rest else ""
+
+
+def _write_merged(unit: Splicer, merges: Sequence[tuple[tuple[_Variant, _Variant], Sequence[Merged]]]) -> None:
+    # The pairs of a multilingual unit may each bring the same property.
+    written = set()
+    for (source, target), properties in merges:
+        for merged in properties:
+            tuv = (None, source.tuv, target.tuv)[merged.holder]
+            holder = unit.unit if tuv is None or not len(tuv) else tuv
+            if (holder, merged.name, merged.value) not in written:
+                written.add((holder, merged.name, merged.value))
+                # TMX wants properties before the languages, and before a language's text.
+                unit.insert_before(next(holder.iterchildren("{*}tuv", "{*}seg"), holder[-1]), merged.xml)
 
 
 def _write_variant(

@@ -1,10 +1,15 @@
 """Sorts what a TMX unit says of itself into context, the user's fields, and the tool's bookkeeping."""
 
 import re
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from tmclean_gui.formats.markup import Element, local_name, text_of
-from tmclean_gui.text.pair import Details
+from tmclean_gui.text.dates import parse_date, tmx_date
+from tmclean_gui.text.pair import Details, Pair
+
+UNIT_DATE = "unitdate"
+"""In `bookkeeping`: the latest date of any language, where a unit's languages have dates of their own."""
 
 # Trados, memoQ, Phrase, OpenTM2 and Lokalize say "context"; the rest are OmegaT's, XTM's, WorldServer's,
 # GlobalLink's and Swordfish's.
@@ -25,11 +30,8 @@ def details_of(unit: Element, source: Element | None, target: Element | None, ot
     sorted_out: dict[str, list[tuple[str, str]]] = {"context": [], "field": [], "bookkeeping": []}
     for holder in (unit, source, target):
         if holder is not None and len(holder) > 1:
-            for element in holder.iterchildren("{*}prop", "{*}note"):
-                name = element.get("type") or local_name(element)
-                # memoQ writes one space for an empty field.
-                if value := text_of(element).strip():
-                    sorted_out[_kind_of(name)].append((name, value))
+            for kind, name, value, _ in properties_in(holder):
+                sorted_out[kind].append((name, value))
     bookkeeping = sorted_out["bookkeeping"]
     # Trados and memoQ date the unit; OmegaT, Phrase and others date each language.
     facts = dict(unit.items())
@@ -54,6 +56,26 @@ def details_of(unit: Element, source: Element | None, target: Element | None, ot
         others=others,
         breach=breach,
     )
+
+
+def properties_in(holder: Element) -> Iterator[tuple[str, str, str, Element]]:
+    """The kind, name, value and element of each property and note of a `tu` or `tuv`."""
+    for element in holder.iterchildren("{*}prop", "{*}note"):
+        name = element.get("type") or local_name(element)
+        # memoQ writes one space for an empty field.
+        if value := text_of(element).strip():
+            yield _kind_of(name), name, value, element
+
+
+def with_unit_date(pairs: Sequence[Pair]) -> Sequence[Pair]:
+    """Every language pair must find the same one of two equal units the newer, or both would lose a language."""
+    if len(stated := {(pair.details.changed, pair.details.created) for pair in pairs}) < 2:
+        return pairs
+    dates = filter(None, (parse_date(changed) or parse_date(created) for changed, created in stated))
+    if (latest := max(dates, default=None)) is None:
+        return pairs
+    noted = UNIT_DATE, tmx_date(latest)
+    return [p._replace(details=p.details._replace(bookkeeping=[*p.details.bookkeeping, noted])) for p in pairs]
 
 
 @lru_cache(maxsize=1024)

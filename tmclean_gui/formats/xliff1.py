@@ -70,7 +70,7 @@ class Xliff1(Xliff):
         return Details(
             key=unit.get("resname", ""),
             fields=notes_of(unit),
-            bookkeeping=[("id", unit.get("id", ""))],
+            bookkeeping=[("id", unit.get("id", "")), *([("percent", "100")] if qualifier == "exact-match" else [])],
             status=status,
             origin="machine" if qualifier in _MACHINE else "",
             length_limit=whole_number(limit),

@@ -1,26 +1,31 @@
 """What a worker does with one batch of the scan. It reads the store, and hands back plain data to write."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from tmclean_gui.checks.analysis import sides_of
 from tmclean_gui.checks.check import Member
-from tmclean_gui.checks.checker import Checker, has_meaning_to_judge, risk_of, settle
+from tmclean_gui.checks.checker import Checker, has_meaning_to_judge, is_analysed, risk_of, settle
+from tmclean_gui.checks.conventions import Conventions, survey
 from tmclean_gui.checks.finding import Finding
 from tmclean_gui.checks.groupings import Grouping
+from tmclean_gui.checks.memory.client_conventions import survey_client, with_language_evidence
+from tmclean_gui.checks.memory.identity import NamedFile, Precedent, Witness
+from tmclean_gui.checks.side import Side
 from tmclean_gui.classifier import meaning
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.workspace.bulletin import Bulletin, Ids, ids_of, marks_of
 from tmclean_gui.workspace.codec import to_json
 from tmclean_gui.workspace.fingerprint import key_of
-from tmclean_gui.workspace.settings import Rules
+from tmclean_gui.workspace.gathering import Groups, Keys
+from tmclean_gui.workspace.settings import LeftOut
 from tmclean_gui.workspace.store import Record, Store
 
-GroupKeys = dict[Grouping, NDArray[np.int64]]
+GroupKeys = dict[Grouping, Keys]
 
 
 class Outcome(NamedTuple):
@@ -29,27 +34,61 @@ class Outcome(NamedTuple):
     bulletins: list[Bulletin]
 
 
+class Plan(NamedTuple):
+    """What every batch needs to know of the whole document. The scan notes it once the files are read."""
+
+    last_id: int
+    """Of the document's own pairs. Those of the reference memories follow."""
+    file_names: Sequence[str]
+    left_out: LeftOut
+
+
+class LaneChecker(NamedTuple):
+    """A checker as it is stored. The language evidence is large, so the clients of a language pair share one copy."""
+
+    checker: Checker
+    shared: int | None
+
+
 def checker_of(store: Store, lane: int) -> Checker | None:
     """None until the scan has surveyed the lane."""
-    checker: Checker | None = store.fact(f"checker {lane}")
-    return checker
+    return checkers_of(store, [lane]).get(lane)
 
 
-def survey_conventions(folder: Path, sample: Ids, rules: Rules, working_file: bool) -> Checker:
+def checkers_of(store: Store, lanes: Iterable[int]) -> dict[int, Checker]:
+    stored: dict[int, LaneChecker] = {lane: found for lane in set(lanes) if (found := store.fact(f"checker {lane}"))}
+    shared = {number: store.fact(f"conventions {number}") for number in {s for _, s in stored.values()} - {None}}
+    return {
+        lane: checker
+        if number is None
+        else replace(checker, conventions=with_language_evidence(checker.conventions, shared[number]))
+        for lane, (checker, number) in stored.items()
+    }
+
+
+def survey_conventions(folder: Path, sample: Ids) -> Conventions:
     with Store(folder) as store:
-        pairs = [record.pair for record in store.records(sample)]
-    return Checker.for_memory(rules.profile(working_file), pairs, working_file, rules.references)
+        return survey(_sides(store, sample))
 
 
-def check_units(folder: Path, lane: int, ids: Ids) -> tuple[Outcome, GroupKeys]:
-    records, checker = load(folder, lane, ids)
-    found = {record.id: checker.check(record.pair) for record in records}
+def survey_clients(folder: Path, shared: int, samples: Sequence[Ids]) -> list[Conventions]:
+    with Store(folder) as store:
+        memory = store.fact(f"conventions {shared}")
+        return [survey_client(_sides(store, sample), memory) for sample in samples]
+
+
+def check_units(folder: Path, ids: Ids) -> tuple[Outcome, GroupKeys]:
+    """`ids` rise."""
+    records, checkers, plan = load(folder, ids)
+    found = {r.id: [] if plan.left_out.covers(r.pair) else checkers[r.lane].check(r.pair) for r in records}
     risks = np.array([risk_of(findings) if findings else 0 for findings in found.values()], np.float32)
     flagged = {pair_id: findings for pair_id, findings in found.items() if findings}
-    keys = {
-        grouping: np.array([key_of(key) if (key := grouping(record.pair)) else 0 for record in records], np.int64)
-        for grouping in checker.profile.group_checks
-    }
+    groupings = dict.fromkeys(grouping for checker in checkers.values() for grouping in checker.profile.group_checks)
+    keys = {}
+    for grouping in groupings:
+        lanes = {lane for lane, checker in checkers.items() if grouping in checker.profile.group_checks}
+        hashed = [key_of(key) if record.lane in lanes and (key := grouping(record.pair)) else 0 for record in records]
+        keys[grouping] = np.array(hashed, np.int64)
     return Outcome(_bodies(flagged), [Bulletin(ids, marks=marks_of(flagged, _pairs(records)), risks=risks)]), keys
 
 
@@ -58,36 +97,57 @@ def survey_meaning(folder: Path, sample: Ids) -> meaning.MeaningSurvey:
         return meaning.survey(_texts(_with_meaning(store.records(sample))))
 
 
-def check_meaning(folder: Path, lane: int, ids: Ids, survey: meaning.MeaningSurvey) -> Outcome:
-    records, checker = load(folder, lane, ids)
-    judged = _with_meaning(records)
+def check_meaning(folder: Path, ids: Ids, survey: meaning.MeaningSurvey) -> Outcome:
+    records, checkers, plan = load(folder, ids)
+    judged = _with_meaning(record for record in records if not plan.left_out.covers(record.pair))
     scores = meaning.risks(_texts(judged), survey).tolist()
     changed = {
         record.id: settle([*added, *record.findings])
         for record, score in zip(judged, scores, strict=True)
-        if (added := checker.check_meaning(record.pair, score, survey))
+        if (added := checkers[record.lane].check_meaning(record.pair, score, survey))
     }
     risks = [risk_of(r.findings, score) if r.findings else score for r, score in zip(judged, scores, strict=True)]
     scored = Bulletin(ids_of(record.id for record in judged), risks=np.array(risks, np.float32))
     return Outcome(_bodies(changed), [scored, _replacing(changed, records)])
 
 
-def check_groups(folder: Path, lane: int, ids: Ids, grouping: Grouping) -> Outcome:
-    """`ids` holds whole groups."""
-    records, checker = load(folder, lane, ids)
+def check_groups(folder: Path, groups: Groups, grouping: Grouping) -> Outcome:
+    records, checkers, plan = load(folder, groups.ids.tolist())
+    by_id = {record.id: record for record in records}
+    files = [NamedFile(number, name) for number, name in enumerate(plan.file_names)]
     changed: dict[int, list[Finding]] = {}
-    keyed = sorted((grouping(record.pair), record.id, record) for record in records)
-    for _, group in groupby(keyed, key=lambda item: item[0]):
-        members = [Member(record.id, record.unit, record.pair, record.findings, record.file) for *_, record in group]
-        changed |= checker.check_group(members, grouping)
+    silent = {record.id for record in records if record.id > plan.last_id or plan.left_out.covers(record.pair)}
+
+    def member(record: Record, checker: Checker) -> Member:
+        if record.id not in silent:
+            return Member(record.id, record.unit, record.pair, record.findings, files[record.file])
+        # It has no stored findings, but one that is empty or wrong must not set the wording.
+        kind = Precedent if record.id > plan.last_id else Witness
+        return kind(record.id, record.unit, record.pair, checker.check(record.pair), files[record.file])
+
+    for ids in groups.each():
+        if not silent.issuperset(ids):
+            checker = checkers[by_id[ids[0]].lane]
+            changed |= checker.check_group([member(by_id[pair_id], checker) for pair_id in ids], grouping)
+    if silent:
+        changed = {at: _unrelated_to_references(found, plan) for at, found in changed.items() if at not in silent}
     return Outcome(_bodies(changed), [_replacing(changed, records)])
 
 
-def load(folder: Path, lane: int, ids: Iterable[int]) -> tuple[list[Record], Checker]:
+def load(folder: Path, ids: Iterable[int]) -> tuple[list[Record], dict[int, Checker], Plan]:
+    """The records in the order of their ids, and their checkers by lane."""
     with Store(folder) as store:
-        checker = checker_of(store, lane)
-        assert checker is not None
-        return store.records(ids), checker
+        records = store.records(ids)
+        return records, checkers_of(store, (record.lane for record in records)), store.fact("plan")
+
+
+def _unrelated_to_references(findings: Iterable[Finding], plan: Plan) -> list[Finding]:
+    """The index has no place for a reference's pairs."""
+    return [found._replace(related=tuple(at for at in found.related if at <= plan.last_id)) for found in findings]
+
+
+def _sides(store: Store, sample: Ids) -> list[tuple[Side, Side]]:
+    return [sides_of(record.pair) for record in store.records(sample) if is_analysed(record.pair)]
 
 
 def _with_meaning(records: Iterable[Record]) -> list[Record]:

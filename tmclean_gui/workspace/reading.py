@@ -8,17 +8,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tmclean_gui.checks.groupings import same_source
 from tmclean_gui.errors import UserError, naming
+from tmclean_gui.formats.format import Languages
 from tmclean_gui.formats.layout import Extent, Gap
 from tmclean_gui.formats.snapshot import Snapshot, take_snapshot
 from tmclean_gui.formats.sources import Source
 from tmclean_gui.formats.xml_file import XmlFile
 from tmclean_gui.text.language import language_of
-from tmclean_gui.text.pair import Pair
 from tmclean_gui.workspace.bulletin import Bulletin, ids_of
-from tmclean_gui.workspace.fingerprint import content_key, fingerprint
+from tmclean_gui.workspace.fields import FieldValues, added_up, client_in, count_values
+from tmclean_gui.workspace.fingerprint import content_key, fingerprint, key_of
+from tmclean_gui.workspace.gathering import Keys, Precedents
+from tmclean_gui.workspace.lanes import Lane, languages_to_consult
 from tmclean_gui.workspace.progress import Report
-from tmclean_gui.workspace.settings import Settings
 from tmclean_gui.workspace.store import Store, pair_columns
 from tmclean_gui.workspace.workers import Workers
 
@@ -37,13 +40,6 @@ class Content(NamedTuple):
             return cls(source, "".join(fingerprint(path) for path in (source.path, source.partner) if path))
 
 
-class Lane(NamedTuple):
-    source_lang: str
-    target_lang: str
-    working_file: bool
-    client: str
-
-
 @dataclass
 class FileFacts:
     """What reading a file has shown so far."""
@@ -56,6 +52,7 @@ class FileFacts:
     units: int = 0
     languages: dict[tuple[str, str], int] = field(default_factory=dict)
     """How many pairs there are of each language pair, by the codes as the file spells them."""
+    fields: FieldValues = field(default_factory=dict)
     is_read: bool = False
     damaged: dict[Extent, str] = field(default_factory=dict)
     unpaired_damage: list[Extent] = field(default_factory=list)
@@ -83,28 +80,46 @@ class _Batch(NamedTuple):
     pairs: list[tuple[int, tuple[str, str, str], tuple[object, ...]]]
     """Each pair's unit within the batch, its languages and client, and its columns."""
     keys: list[int]
+    """Of each pair's content, or in a reference memory of its source."""
     damaged: list[tuple[Extent, str, bool]]
+    fields: FieldValues
     end: int
 
 
 class Reader:
-    def __init__(self, store: Store, folder: Path, settings: Settings, workers: Workers, report: Report) -> None:
+    def __init__(
+        self, store: Store, folder: Path, workers: Workers, report: Report, client_field: str, client: str
+    ) -> None:
         self.files: list[FileFacts] = []
         self.lanes: dict[Lane, int] = {}
         self.lane_of_pair: list[int] = [-1]
         """By id."""
-        self._store, self._folder, self._settings = store, folder, settings
-        self._workers, self._report = workers, report
+        self._store, self._folder, self._workers, self._report = store, folder, workers, report
+        self._client_field, self._client = client_field, client
+        self._source_keys: list[Keys] = [np.zeros(0, np.int64)]
 
-    def read(self, contents: Sequence[Content]) -> None:
+    def read(self, contents: Sequence[Content], languages: Languages) -> None:
+        self._read_files("Reading", contents, languages, is_reference=False)
+
+    def read_references(self, contents: Sequence[Content]) -> Precedents:
+        """Into the store after the document's own pairs, in empty bulletins: the index never hears of them."""
+        first_id = len(self.lane_of_pair)
+        self._read_files("Reading references", contents, languages_to_consult(list(self.lanes)), is_reference=True)
+        lane_of_pair = ids_of(self.lane_of_pair[first_id:])
+        return Precedents(first_id, np.concatenate(self._source_keys), lane_of_pair, list(self.lanes))
+
+    def _read_files(self, stage: str, contents: Sequence[Content], languages: Languages, is_reference: bool) -> None:
         for number, content in enumerate(contents):
             with naming(content.source.path):
-                self._read_file(number, content, len(contents))
+                for share in self._read_file(content, languages, is_reference):
+                    self._report(stage, (number + share) / len(contents))
 
-    def _read_file(self, number: int, content: Content, of: int) -> None:
-        self._report("Reading", number / of)
+    def _read_file(self, content: Content, languages: Languages, is_reference: bool) -> Iterator[float]:
+        """Yields the share that is read."""
+        yield 0
+        number = len(self.files)
         (folder := self._folder / str(number)).mkdir()
-        snapshot = take_snapshot(content.source, folder, self._settings.languages)
+        snapshot = take_snapshot(content.source, folder, languages)
         if Content.of(content.source) != content:
             raise UserError("it changed while it was being opened. Open it again once it is written.")
         xml = snapshot.xml
@@ -116,18 +131,18 @@ class Reader:
             scanner = xml.scanner(stream)
             batches = _batches(iter(scanner))
             # The first rows are read here, so that they show while the workers start.
-            client_field = self._settings.client_field
-            first = _read_batch(xml, next(batches, []), client_field)
-            rest = self._workers.map(_read_batch, ((xml, extents, client_field) for extents in batches))
+            how = self._client_field, "" if is_reference else self._client, is_reference
+            first = _read_batch(xml, next(batches, []), *how)
+            rest = self._workers.map(_read_batch, ((xml, extents, *how) for extents in batches))
             for batch in chain([first], rest):
-                self._add(number, facts, batch)
-                self._report("Reading", (number + batch.end / size) / of)
+                self._add(number, facts, batch, is_reference)
+                yield batch.end / size
         facts.frame_damage = xml.frame_damage(scanner.gaps)
         facts.gaps = scanner.gaps if facts.frame_damage else ()
         facts.is_read = True
         self._store.note(f"file {number}", facts)
 
-    def _add(self, number: int, facts: FileFacts, batch: _Batch) -> None:
+    def _add(self, number: int, facts: FileFacts, batch: _Batch, is_reference: bool) -> None:
         rows, first_id = [], len(self.lane_of_pair)
         lanes = {kind: self._lane(*kind, facts) for kind in dict.fromkeys(p[1] for p in batch.pairs)}
         for pair_id, (unit, kind, columns) in enumerate(batch.pairs, first_id):
@@ -136,12 +151,15 @@ class Reader:
             facts.languages[kind[:2]] = facts.languages.get(kind[:2], 0) + 1
         facts.units += batch.units
         facts.pairs += len(rows)
+        facts.fields = added_up(facts.fields, batch.fields)
         for extent, description, has_pairs in batch.damaged:
             facts.damaged[extent] = description
             if not has_pairs:
                 facts.unpaired_damage.append(extent)
-        ids = ids_of(range(first_id, first_id + len(rows)))
-        self._store.add_pairs(rows, Bulletin(ids, keys=np.array(batch.keys, np.int64)))
+        ids, keys = ids_of(range(first_id, first_id + len(rows))), np.array(batch.keys, np.int64)
+        self._store.add_pairs(rows, Bulletin(ids[:0]) if is_reference else Bulletin(ids, keys=keys))
+        if is_reference:
+            self._source_keys.append(keys)
 
     def _lane(self, source_lang: str, target_lang: str, client: str, facts: FileFacts) -> int:
         lane = Lane(language_of(source_lang).code, language_of(target_lang).code, facts.working_file, client)
@@ -160,26 +178,18 @@ def _batches(extents: Iterator[Extent]) -> Iterator[list[Extent]]:
         yield batch
 
 
-def _read_batch(xml: XmlFile, extents: list[Extent], client_field: str) -> _Batch:
-    units, pairs, keys, damaged = 0, [], [], []
+def _read_batch(xml: XmlFile, extents: list[Extent], client_field: str, client: str, is_reference: bool) -> _Batch:
+    units, pairs, keys, damaged, fields = 0, [], [], [], []
     for extent, (reading, damage) in zip(extents, xml.read(extents), strict=True):
         for slot, pair in reading.pairs:
-            if client_field:
-                pair = pair._replace(details=pair.details._replace(client=_client_of(pair, client_field)))
+            if named := (client_field and client_in(pair.details.fields, client_field)) or client:
+                pair = pair._replace(details=pair.details._replace(client=named))
             kind = pair.source_lang, pair.target_lang, pair.details.client
             pairs.append((units + xml.format.unit_number(slot), kind, pair_columns(slot, extent, pair)))
-            keys.append(content_key(pair))
+            keys.append(key_of(same_source(pair)) if is_reference else content_key(pair))
+            if pair.details.fields:
+                fields.append(pair.details.fields)
         units += reading.units
         if damage:
             damaged.append((extent, damage.description, bool(reading.pairs)))
-    return _Batch(units, pairs, keys, damaged, extents[-1].end if extents else 0)
-
-
-def _client_of(pair: Pair, client_field: str) -> str:
-    wanted = field_name(client_field)
-    return ", ".join(sorted({value.casefold() for name, value in pair.details.fields if field_name(name) == wanted}))
-
-
-def field_name(written: str) -> str:
-    """`client` for Trados's `x-Client:SinglePicklist`, Workbench's `Att::Client` and memoQ's `client`."""
-    return written.casefold().rpartition("::")[2].removeprefix("x-").partition(":")[0].strip()
+    return _Batch(units, pairs, keys, damaged, count_values(fields), extents[-1].end if extents else 0)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tmclean_gui.errors import UserError
-from tmclean_gui.formats.format import Change, Stamp
+from tmclean_gui.formats.format import Change, Merged, Stamp
 from tmclean_gui.workspace.acceptance import Acceptance
 from tmclean_gui.workspace.codec import segment_from
 from tmclean_gui.workspace.decision import Decision
@@ -171,6 +171,5 @@ def _decision(row: Any) -> Decision | None:
     if (change := row.get("change")) is None:
         return None
     source, target = (change[side] and segment_from(change[side]) for side in ("source", "target"))
-    return Decision(
-        Change(source, target, change["stamp"] and Stamp(*change["stamp"]), change["rejection"]), row["cosmetic"]
-    )
+    stamp, merged = change["stamp"] and Stamp(*change["stamp"]), tuple(map(Merged._make, change.get("merged", ())))
+    return Decision(Change(source, target, stamp, change["rejection"], merged), row["cosmetic"])

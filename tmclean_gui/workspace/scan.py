@@ -1,47 +1,59 @@
 """The scan: read, check each unit, judge meaning, compare units. Each stage's findings show as they come."""
 
+import os
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate, chain
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
+from more_itertools import constrained_batches, map_reduce
 
 from tmclean_gui.checks import conventions
-from tmclean_gui.checks.groupings import Grouping
+from tmclean_gui.checks.catalog import CHECKS
+from tmclean_gui.checks.check import GroupCheck
+from tmclean_gui.checks.checker import Checker
+from tmclean_gui.checks.conventions import Conventions
+from tmclean_gui.checks.groupings import same_source
 from tmclean_gui.classifier import meaning
 from tmclean_gui.errors import UserError
 from tmclean_gui.workspace import cache, checking
 from tmclean_gui.workspace.bulletin import Ids
+from tmclean_gui.workspace.gathering import Precedents, gather
 from tmclean_gui.workspace.progress import Report
-from tmclean_gui.workspace.reading import Content, Lane, Reader
+from tmclean_gui.workspace.reading import Content, Reader
 from tmclean_gui.workspace.settings import Settings
 from tmclean_gui.workspace.store import Store
 from tmclean_gui.workspace.workers import Workers
 
 BATCH_PAIRS = 2000
 PARALLEL_FROM_BYTES = 2_000_000
-# The share of the whole that is done when each stage starts and ends.
-_STAGES = {"Reading": (0, 0.2), "Checking": (0.2, 0.6), "Judging meaning": (0.6, 0.95), "Comparing units": (0.95, 1)}
+# In the catalog's order, whichever lane asks for a grouping first.
+_GROUPINGS = dict.fromkeys(type(check).grouping for check in CHECKS.values() if isinstance(check, GroupCheck))
 
 
 def scan(folder: Path, contents: Sequence[Content], settings: Settings, report: Report) -> None:
-    def report_stage(stage: str, share: float) -> None:
-        start, end = _STAGES[stage]
-        report(stage, start + share * (end - start))
-
-    size = sum(content.source.path.stat().st_size for content in contents if content.source.path.exists())
+    size, size_of_references = _size(contents), _size(settings.references)
+    report = _by_stage(
+        report,
+        {"Reading": 4 * size, "Checking": 8 * size, "Judging meaning": 7 * size}
+        | {"Reading references": 4 * size_of_references, "Comparing units": size + 1},
+    )
     try:
-        with Store(folder) as store, Workers(parallel=size >= PARALLEL_FROM_BYTES) as workers:
-            reader = Reader(store, folder, settings, workers, report_stage)
-            reader.read(contents)
+        with Store(folder) as store, Workers(parallel=size + size_of_references >= PARALLEL_FROM_BYTES) as workers:
+            reader = Reader(store, folder, workers, report, settings.client_field, settings.client.casefold())
+            reader.read(contents, settings.languages)
+            names = _names([content.source.path for content in (*contents, *settings.references)])
+            store.note("plan", checking.Plan(len(reader.lane_of_pair) - 1, names, settings.left_out))
             store.note("lanes", list(reader.lanes))
             if settings.rules:
-                lanes = _Lanes(store, folder, workers, report_stage, np.array(reader.lane_of_pair, np.int32))
-                keys = lanes.check_units(list(reader.lanes), settings)
+                stages = _Stages(store, folder, workers, report, reader)
+                stages.survey(settings)
+                keys = stages.check_units()
                 if settings.meaning:
-                    lanes.check_meaning()
-                lanes.check_groups(keys)
+                    stages.check_meaning()
+                stages.check_groups(keys, reader.read_references(settings.references) if settings.references else None)
             store.note("complete", True)
             if store.settle():
                 cache.seal(folder)
@@ -49,68 +61,95 @@ def scan(folder: Path, contents: Sequence[Content], settings: Settings, report: 
         raise UserError(f"{folder.parent}: the cache cannot be written: {error}.") from None
 
 
-class _Lanes:
-    """Runs a stage over every lane. Batches and samples are fixed by the data, so results never vary."""
+class _Stages:
+    """Runs a stage over every language pair. Batches and samples are fixed by the data, so results never vary."""
 
-    def __init__(self, store: Store, folder: Path, workers: Workers, report: Report, lane_of_pair: Ids) -> None:
+    def __init__(self, store: Store, folder: Path, workers: Workers, report: Report, reader: Reader) -> None:
         self._store, self._folder, self._workers, self._report = store, folder, workers, report
-        self._size = len(lane_of_pair)
-        by_lane = np.argsort(lane_of_pair, kind="stable").astype(np.int32)
+        self._lanes, self._lane_of_pair = list(reader.lanes), np.array(reader.lane_of_pair, np.int32)
+        by_lane = np.argsort(self._lane_of_pair, kind="stable").astype(np.int32)
         # The first part is id 0, which no pair has.
-        self._ids = np.split(by_lane, np.flatnonzero(np.diff(lane_of_pair[by_lane])) + 1)[1:]
+        self._ids = np.split(by_lane, np.flatnonzero(np.diff(self._lane_of_pair[by_lane])) + 1)[1:]
+        # The lanes of one language pair differ only in the client.
+        self._clients = list(map_reduce(range(len(self._lanes)), lambda lane: self._lanes[lane][:3]).values())
+        client_by_client = [np.concatenate([self._ids[lane] for lane in lanes]) for lanes in self._clients]
+        self._language_pairs = [np.sort(ids) for ids in client_by_client]
         self._batches = [
-            (lane, ids[start : start + BATCH_PAIRS])
-            for lane, ids in enumerate(self._ids)
+            (language_pair, np.sort(ids[start : start + BATCH_PAIRS]))
+            for language_pair, ids in enumerate(client_by_client)
             for start in range(0, len(ids), BATCH_PAIRS)
         ]
 
-    def check_units(self, lanes: Sequence[Lane], settings: Settings) -> checking.GroupKeys:
-        samples = (
-            (self._folder, _spread(ids, conventions.SAMPLE_SIZE), settings.rules_for(lane.client), lane.working_file)
-            for lane, ids in zip(lanes, self._ids, strict=True)
-        )
-        for number, checker in enumerate(self._workers.map(checking.survey_conventions, samples)):
-            self._store.note(f"checker {number}", checker)
+    def survey(self, settings: Settings) -> None:
+        def keep(lane: int, found: Conventions, shared: int | None) -> None:
+            rules, working_file = settings.rules_for(self._lanes[lane].client), self._lanes[lane].working_file
+            checker = Checker(rules.profile(working_file), found, working_file, rules.references)
+            self._store.note(f"checker {lane}", checking.LaneChecker(checker, shared))
             self._report("Checking", 0)
+
+        samples = ((self._folder, _spread(ids, conventions.SAMPLE_SIZE)) for ids in self._language_pairs)
+        for number, whole in enumerate(self._workers.map(checking.survey_conventions, samples)):
+            if len(lanes := self._clients[number]) == 1:
+                keep(lanes[0], whole, None)
+                continue
+            self._store.note(f"conventions {number}", whole)
+            own = (_spread(self._ids[lane], conventions.SAMPLE_SIZE) for lane in lanes)
+            parts = ((self._folder, number, part) for part in constrained_batches(own, BATCH_PAIRS, strict=False))
+            surveys = chain.from_iterable(self._workers.map(checking.survey_clients, parts))
+            for lane, found in zip(lanes, surveys, strict=True):
+                keep(lane, found, number)
+
+    def check_units(self) -> checking.GroupKeys:
         keys: checking.GroupKeys = {}
-        results = self._workers.map(checking.check_units, ((self._folder, *batch) for batch in self._batches))
+        results = self._workers.map(checking.check_units, ((self._folder, ids) for _, ids in self._batches))
         for done, ((_, ids), (outcome, batch_keys)) in enumerate(zip(self._batches, results, strict=True), start=1):
             self._keep(outcome, "Checking", done / len(self._batches))
             for grouping, values in batch_keys.items():
                 if grouping not in keys:
-                    keys[grouping] = np.zeros(self._size, np.int64)
+                    keys[grouping] = np.zeros(len(self._lane_of_pair), np.int64)
                 keys[grouping][ids] = values
         return keys
 
     def check_meaning(self) -> None:
         surveys = []
-        samples = ((self._folder, _spread(ids, meaning.SAMPLE_SIZE)) for ids in self._ids)
+        samples = ((self._folder, _spread(ids, meaning.SAMPLE_SIZE)) for ids in self._language_pairs)
         for survey in self._workers.map(checking.survey_meaning, samples):
             surveys.append(survey)
             self._report("Judging meaning", 0)
-        batches = ((self._folder, lane, ids, surveys[lane]) for lane, ids in self._batches)
+        batches = ((self._folder, ids, surveys[language_pair]) for language_pair, ids in self._batches)
         for done, outcome in enumerate(self._workers.map(checking.check_meaning, batches), start=1):
             self._keep(outcome, "Judging meaning", done / len(self._batches))
 
-    def check_groups(self, keys: checking.GroupKeys) -> None:
+    def check_groups(self, keys: checking.GroupKeys, precedents: Precedents | None) -> None:
         # One grouping after another, since each builds on the findings that the last one stored.
-        for number, (grouping, values) in enumerate(keys.items()):
-            batches = list(self._group_batches(grouping, values))
+        for number, grouping in enumerate(filter(keys.__contains__, _GROUPINGS)):
+            consulted = precedents if grouping is same_source else None
+            groups = gather(keys[grouping], self._lane_of_pair, self._lanes, consulted)
+            groups.keep_in(self._store, grouping)
+            batches = [(self._folder, batch, grouping) for batch in groups.batches(BATCH_PAIRS)]
             for done, outcome in enumerate(self._workers.map(checking.check_groups, batches), start=1):
                 self._keep(outcome, "Comparing units", (number + done / len(batches)) / len(keys))
-
-    def _group_batches(self, grouping: Grouping, keys: NDArray[np.int64]) -> Iterator[tuple[Path, int, Ids, Grouping]]:
-        for lane, ids in enumerate(self._ids):
-            _, group, sizes = np.unique(keys[ids], return_inverse=True, return_counts=True)
-            shared = ids[(sizes[group] > 1) & (keys[ids] != 0)]
-            shared = shared[np.argsort(keys[shared], kind="stable")]
-            starts = np.flatnonzero(np.diff(keys[shared])) + 1
-            cuts = starts[np.flatnonzero(np.diff(starts // BATCH_PAIRS, prepend=0))]
-            yield from ((self._folder, lane, batch, grouping) for batch in np.split(shared, cuts) if len(batch))
 
     def _keep(self, outcome: checking.Outcome, stage: str, share: float) -> None:
         self._store.set_findings(*outcome)
         self._report(stage, share)
+
+
+def _by_stage(report: Report, weights: Mapping[str, int]) -> Report:
+    """Turns the share of a stage that is done into the share of the whole."""
+    ends, total = dict(zip(weights, accumulate(weights.values()), strict=True)), sum(weights.values())
+    return lambda stage, share: report(stage, (ends[stage] - (1 - share) * weights[stage]) / total)
+
+
+def _size(contents: Iterable[Content]) -> int:
+    return sum(content.source.path.stat().st_size for content in contents if content.source.path.exists())
+
+
+def _names(paths: Sequence[Path]) -> list[str]:
+    """With the folder, where two files have one name."""
+    uses = Counter(path.name for path in paths)
+    names = (path.name if uses[path.name] == 1 else f"{path.parent.name}/{path.name}" for path in paths)
+    return [os.fsencode(name).decode(errors="replace") for name in names]
 
 
 def _spread(ids: Ids, most: int) -> Ids:

@@ -36,7 +36,6 @@ def test_order_of_properties_authors_and_bookkeeping_do_not_count():
         (unit(TARGET, context=[["prev", "Fill the tank."]]), "context"),
         (unit(TARGET, fields=[["client", "B"]]), "fields"),
         (unit(TARGET, others="digest"), "other languages"),
-        (unit(f'<bpt i="1"/>{TARGET}<ept i="1"/>'), "tags"),
         (unit(TARGET, damage="Line 3: a bare &.", repair_is_safe=True), "damaged"),
     ],
 )
@@ -48,7 +47,8 @@ def test_any_other_difference_is_only_a_note(other, reason):
 
 def test_tags_with_other_markup_differ():
     pairs = [unit(f"<ph>{code}</ph>{TARGET}", f"<ph>{code}</ph>Close the lid.") for code in "ab"]
-    assert severities(judged("duplicate", *pairs)) == [None, "note"]
+    assert judged("duplicate", *pairs) == [None, None]
+    assert severities(judged("near-duplicate", *pairs)) == [None, "note"]
 
 
 def test_each_context_keeps_one_unit():

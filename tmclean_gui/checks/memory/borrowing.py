@@ -4,9 +4,9 @@ from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 
 from tmclean_gui.checks.check import Member
-from tmclean_gui.checks.finding import Finding, Fix, Verdict, verdict_of
+from tmclean_gui.checks.finding import Finding, Fix
 from tmclean_gui.checks.memory.identity import name_of
-from tmclean_gui.checks.memory.ranking import best, is_translation
+from tmclean_gui.checks.memory.ranking import best, is_sound, is_translation
 from tmclean_gui.text.edit import Edit, Role
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.text.segment import TAG, Segment, Tag, TagKind, compose
@@ -19,12 +19,12 @@ def with_suggestions(check: str, group: Sequence[Member]) -> Iterator[tuple[int,
     wanting = [(member, finding) for member in group for finding in member.findings if finding.check == check]
     if not wanting or not group[0].pair.source.plain.strip():
         return
-    lenders = best([member for member in group if is_translation(member) and _is_sound(member)])
+    lenders = best([member for member in group if _can_lend(member)])
     for member, finding in wanting:
         if loan := borrow(lenders, member):
             lender, fix = loan
             # The lender is not `related`: the fault remains if the lender is rejected.
-            message = f"{finding.message} The same source is translated in {name_of(lender)}."
+            message = f"{finding.message} The same source is translated in {name_of(lender, member)}."
             yield member.id, finding._replace(message=message, fix=fix)
 
 
@@ -36,9 +36,9 @@ def borrow(lenders: Sequence[Member], borrower: Member) -> tuple[Member, Fix] | 
     return None
 
 
-def _is_sound(member: Member) -> bool:
+def _can_lend(member: Member) -> bool:
     pair = member.pair
-    return verdict_of(member.findings) < Verdict.REVIEW and pair.target.plain.strip() != pair.source.plain.strip()
+    return is_translation(member) and is_sound(member) and pair.target.plain.strip() != pair.source.plain.strip()
 
 
 def _refitted(lender: Pair, source: Segment) -> Segment | None:

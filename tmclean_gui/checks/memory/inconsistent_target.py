@@ -2,20 +2,25 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from rapidfuzz.distance import Prefix
-
 from tmclean_gui.checks.check import GroupCheck, Member, threshold
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.memory.borrowing import borrow
-from tmclean_gui.checks.memory.identity import name_of, split_by, unordered
-from tmclean_gui.checks.memory.ranking import best, is_translation, standing
+from tmclean_gui.checks.memory.identity import (
+    Precedent,
+    context_of,
+    name_of,
+    quoted,
+    sentence_of,
+    split_by,
+    unit_of,
+    wording_of,
+)
+from tmclean_gui.checks.memory.ranking import best, is_sound, is_translation, standing
 from tmclean_gui.text.edit import Role, Span
 from tmclean_gui.text.length import word_count
-from tmclean_gui.text.segment import TAG, TagKind
 
 _MOST_RELATED = 5
 _MOST_RIVALS = 50
-_LONGEST_QUOTED = 80
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,9 @@ class InconsistentTarget(GroupCheck):
     Targets that differ only in spacing or tags count as one. In a memory, units with another context or key may
     differ, and a one-word label such as “Open”, which has several meanings, gets only a note. In a bilingual working
     file every difference is flagged. The fix is never safe.
+
+    A locked segment ranks before the others. With a reference memory, a target that is none of the memory's
+    translations is flagged even if it stands alone. Units of that memory which have major findings are not followed.
     """
 
     id = "inconsistent-target"
@@ -42,21 +50,38 @@ class InconsistentTarget(GroupCheck):
         if not words:
             return
         severity = Severity.NOTE if words <= self.longest_label and not working_file else self.severity
-        for rivals in split_by(_sentence if working_file else _sentence_in_context, filter(is_translation, group)):
-            wordings = split_by(_wording, rivals)
-            if len(wordings) > 1:
-                leaders = best(rivals)
-                if len(set(map(_wording, leaders))) > 1:
-                    yield from self._tie(wordings, severity)
-                else:
-                    yield from self._defeat(wordings, leaders, severity)
+        for same_sentence in split_by(_sentence, filter(is_translation, group)):
+            own = [member for member in same_sentence if not isinstance(member, Precedent)]
+            if precedents := [member for member in same_sentence if isinstance(member, Precedent) and is_sound(member)]:
+                followed = set(map(_wording, precedents))
+                yield from self._departures([m for m in own if _wording(m) not in followed], precedents, severity)
+                own = [member for member in own if _wording(member) in followed]
+            for rivals in [own] if working_file else split_by(_context, own):
+                wordings = split_by(_wording, rivals)
+                if len(wordings) > 1:
+                    leaders = best(rivals)
+                    if len(set(map(_wording, leaders))) > 1:
+                        yield from self._tie(wordings, severity)
+                    else:
+                        yield from self._defeat(wordings, leaders, severity)
+
+    def _departures(
+        self, members: Sequence[Member], precedents: Sequence[Member], severity: Severity
+    ) -> Iterator[tuple[int, Finding]]:
+        leaders = best(precedents)
+        in_context = {_context(same[0]): best(same) for same in split_by(_context, precedents)}
+        for member in members:
+            lenders = in_context.get(_context(member), leaders) if member.pair.details.key else leaders
+            lender, fix = borrow(lenders, member) or (lenders[0], None)
+            message = f"This source has been translated otherwise: {_cited(lender, member)}."
+            yield member.id, self._about(member, message, severity, [])._replace(fix=fix)
 
     def _tie(self, wordings: list[list[Member]], severity: Severity) -> Iterator[tuple[int, Finding]]:
         considered = wordings[:_MOST_RIVALS]
         for own in wordings:
             for member in own:
                 # Targets within one unit are alternatives that were put there on purpose.
-                rivals = (other[0] for other in considered if other is not own and other[0].unit != member.unit)
+                rivals = (same[0] for same in considered if same is not own and unit_of(same[0]) != unit_of(member))
                 if others := list(islice(rivals, _MOST_RELATED)):
                     message = f"This source has {len(wordings)} translations: {_cited(others[0], member)}."
                     yield member.id, self._about(member, message, severity, others)
@@ -66,8 +91,8 @@ class InconsistentTarget(GroupCheck):
     ) -> Iterator[tuple[int, Finding]]:
         leader = leaders[0]
         winners = next(same for same in wordings if _wording(same[0]) == _wording(leader))
-        winning_units = {member.unit for member in winners}
-        losers = [member for same in wordings for member in same if member.unit not in winning_units]
+        winning_units = set(map(unit_of, winners))
+        losers = [member for same in wordings for member in same if unit_of(member) not in winning_units]
         if not losers:
             return
         lenders = [leader, *(member for member in winners if member is not leader)][:_MOST_RELATED]
@@ -76,8 +101,9 @@ class InconsistentTarget(GroupCheck):
             message = f"This source has {len(wordings)} translations: {rival}."
             loan = borrow(lenders, member)
             yield member.id, self._about(member, message, severity, lenders)._replace(fix=loan[1] if loan else None)
-        message = f"This source has {len(wordings)} translations, and this ranks first: {_cited(losers[0], leader)}."
         for member in winners:
+            rival = _cited(losers[0], member)
+            message = f"This source has {len(wordings)} translations, and this ranks first: {rival}."
             yield member.id, self._about(member, message, Severity.NOTE, losers[:_MOST_RELATED])
 
     def _about(self, member: Member, message: str, severity: Severity, others: Sequence[Member]) -> Finding:
@@ -86,33 +112,25 @@ class InconsistentTarget(GroupCheck):
 
 
 def _wording(member: Member) -> str:
-    return "".join(member.pair.target.plain.split())
+    return wording_of(member.pair)
 
 
 def _sentence(member: Member) -> Hashable:
-    """A standalone tag may stand for a word, so “Delete <name>” and “Delete” are different sentences."""
-    kept = (
-        piece if isinstance(piece, str) else TAG
-        for piece in member.pair.source.pieces()
-        if isinstance(piece, str) or (piece.kind is TagKind.STANDALONE and piece.compared)
-    )
-    return "".join("".join(kept).split())
+    return sentence_of(member.pair)
 
 
-def _sentence_in_context(member: Member) -> Hashable:
-    return _sentence(member), member.pair.details.key, unordered(member.pair.details.context)
+def _context(member: Member) -> Hashable:
+    return context_of(member.pair)
 
 
 def _cited(other: Member, beside: Member) -> str:
-    """Of a long target, the part where it begins to differ."""
-    text, own = (" ".join(member.pair.target.plain.split()) for member in (other, beside))
-    start = max(min(Prefix.similarity(text, own) - _LONGEST_QUOTED // 4, len(text) - _LONGEST_QUOTED), 0)
-    end = start + _LONGEST_QUOTED
-    return f"{name_of(other)} has “{'…' * (start > 0)}{text[start:end]}{'…' * (end < len(text))}”"
+    return f"{name_of(other, beside)} has {quoted(other.pair.target.plain, beside.pair.target.plain)}"
 
 
 def _merit(leader: Member, loser: Member) -> str:
-    (leading_verdict, leading_origin), (verdict, origin) = standing(leader), standing(loser)
+    (leading_rank, leading_verdict, leading_origin), (rank, verdict, origin) = standing(leader), standing(loser)
+    if leading_rank < rank:
+        return "which is locked" if leader.pair.details.locked else "which is a 100% match"
     if leading_verdict < verdict:
         return "which has milder findings" if leading_verdict else "which has no problems"
     return "which is a human translation" if leading_origin < origin else "which is newer"
