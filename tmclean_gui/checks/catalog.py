@@ -6,6 +6,7 @@ from tmclean_gui.checks.characters.invisible import Invisible
 from tmclean_gui.checks.characters.mojibake import Mojibake
 from tmclean_gui.checks.characters.normalization import Normalization
 from tmclean_gui.checks.check import Check, GroupCheck, MeaningCheck, UnitCheck
+from tmclean_gui.checks.checklists.checklist import ChecklistRule
 from tmclean_gui.checks.completeness.empty import Empty
 from tmclean_gui.checks.completeness.junk import Junk
 from tmclean_gui.checks.completeness.leftover_source import LeftoverSource
@@ -112,6 +113,7 @@ UNIT_CHECKS: tuple[UnitCheck, ...] = (
     QuoteStyle(),
     CharacterWidth(),
     Formality(),
+    ChecklistRule(),
 )
 
 GROUP_CHECKS: tuple[GroupCheck, ...] = (
