@@ -8,6 +8,7 @@ import typer
 from tmclean_gui.checks.finding import Verdict
 from tmclean_gui.cli import options
 from tmclean_gui.cli.console import one_line, progress
+from tmclean_gui.cli.keep import Among, Keep, Merge, keep_by_rule, rule_from
 from tmclean_gui.formats.format import Languages
 from tmclean_gui.text.wording import counted
 from tmclean_gui.workspace.atomic import split_name
@@ -25,6 +26,9 @@ def clean(
     file: options.File,
     out: options.Out,
     reject: Annotated[Rejected | None, typer.Option(help="Also take out units with this verdict or worse.")] = None,
+    keep: Keep = "",
+    among: Among = None,
+    merge: Merge = False,
     profile: options.ProfileName = "",
     source: options.SourceLanguage = "",
     target: options.TargetLanguage = "",
@@ -36,11 +40,13 @@ def clean(
     overwrite: options.Overwrite = False,
 ) -> None:
     """Apply the safe fixes, and move empty, duplicate and irreparable units to OUT's stem + .rejected.tmx."""
+    rule = rule_from(keep, among, merge)
     rejected_path = out.with_name(f"{split_name(out)[0]}.rejected.tmx")
     options.refuse_to_overwrite([out, rejected_path], overwrite)
     settings = options.checking(profile, Languages(source, target), meaning, glossary, checklist, client_field)
     with options.scanned([file], encoding, settings, one_file=True) as document:
         with progress() as report:
+            ruled = list(keep_by_rule(document, rule, among, report)) if rule else []
             document.do(cleanup_step(cleanup_work(document)(report)))
             document.catch_up()
             document.do(rejection_step(document, Verdict[reject.name] if reject else None))
@@ -50,4 +56,4 @@ def clean(
         remaining = sum(counts[Category(verdict)] for verdict in Verdict if verdict > Verdict.KEEP)
         outcome = f"{fixed:,} fixed, {rejected:,} rejected, {remaining:,} left to review"
         print(f"{counted(document.index.size, 'pair')}: {outcome}.")
-        print(*map(one_line, saved.describe()), sep="\n")
+        print(*map(one_line, [*ruled, *saved.describe()]), sep="\n")

@@ -2,21 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from tmclean_gui.checks.checklists.inheritance import with_inherited
 from tmclean_gui.cli.console import progress, tell
 from tmclean_gui.errors import UserError, naming
 from tmclean_gui.formats.format import Languages
 from tmclean_gui.formats.sources import find_sources
+from tmclean_gui.maintenance.checklists import checklist_omissions
 from tmclean_gui.workspace.coverage import dictionary_notices, glossary_notices
 from tmclean_gui.workspace.dictionaries import spelling_references
 from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.reading import Content
 from tmclean_gui.workspace.session import Session
-from tmclean_gui.workspace.settings import Rules, Settings
+from tmclean_gui.workspace.settings import LeftOut, Rules, Settings
 
 
 class Meaning(StrEnum):
@@ -61,6 +65,20 @@ ClientField = Annotated[
     str,
     typer.Option("--client-field", metavar="NAME", help="The field that names each unit's client.", show_default=False),
 ]
+Client = Annotated[
+    str, typer.Option("--client", metavar="NAME", help="The client of units that name none.", show_default=False)
+]
+ReferenceMemories = Annotated[
+    list[Path] | None,
+    typer.Option("--reference", metavar="FILE", help="A memory that the translations should follow; may be repeated."),
+]
+SkipLocked = Annotated[bool, typer.Option("--skip-locked/--check-locked", help="Leave out locked segments.")]
+SkipExact = Annotated[bool, typer.Option("--skip-exact-matches", help="Leave out 100% and context matches.")]
+
+
+def for_qa(settings: Settings, references: ReferenceMemories, client: str, locked: bool, exact: bool) -> Settings:
+    contents = tuple(map(Content.of, find_sources(references or ())))
+    return replace(settings, references=contents, client=client, left_out=LeftOut(locked, exact))
 
 
 def checking(
@@ -71,7 +89,7 @@ def checking(
     checklists: Checklists,
     client_field: str,
 ) -> Settings:
-    rules = Rules.named(profile, spelling_references().plus(glossaries or (), checklists or ()))
+    rules = Rules.named(profile, spelling_references().plus(glossaries or (), with_inherited(checklists or ())))
     return Settings(languages, rules, meaning != Meaning.OFF, client_field)
 
 
@@ -84,8 +102,8 @@ def scanned(paths: Sequence[Path], encoding: str, settings: Settings, one_file: 
         with progress() as report:
             document.scan_here(report)
         _mention_absent_languages(document, settings.languages)
-        for notice in (*glossary_notices(document), *dictionary_notices(document)):
-            tell(notice)
+        for notice in (*glossary_notices(document), *dictionary_notices(document), *checklist_omissions(settings)):
+            tell(str(notice))
         yield document
 
 

@@ -1,6 +1,6 @@
 """What a worker does with one batch of the scan. It reads the store, and hands back plain data to write."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -66,15 +66,15 @@ def checkers_of(store: Store, lanes: Iterable[int]) -> dict[int, Checker]:
     }
 
 
-def survey_conventions(folder: Path, sample: Ids) -> Conventions:
+def survey_conventions(folder: Path, sample: Ids, checks: Container[str]) -> Conventions:
     with Store(folder) as store:
-        return survey(_sides(store, sample))
+        return survey(_sides(store, sample), checks)
 
 
-def survey_clients(folder: Path, shared: int, samples: Sequence[Ids]) -> list[Conventions]:
+def survey_clients(folder: Path, shared: int, samples: Sequence[tuple[Ids, Container[str]]]) -> list[Conventions]:
     with Store(folder) as store:
         memory = store.fact(f"conventions {shared}")
-        return [survey_client(_sides(store, sample), memory) for sample in samples]
+        return [survey_client(_sides(store, sample), memory, checks) for sample, checks in samples]
 
 
 def check_units(folder: Path, ids: Ids) -> tuple[Outcome, GroupKeys]:

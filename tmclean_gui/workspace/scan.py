@@ -10,11 +10,10 @@ from pathlib import Path
 import numpy as np
 from more_itertools import constrained_batches, map_reduce
 
-from tmclean_gui.checks import conventions
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.checks.check import GroupCheck
 from tmclean_gui.checks.checker import Checker
-from tmclean_gui.checks.conventions import Conventions
+from tmclean_gui.checks.conventions import SAMPLE_SIZE, Conventions
 from tmclean_gui.checks.groupings import same_source
 from tmclean_gui.classifier import meaning
 from tmclean_gui.errors import UserError
@@ -81,22 +80,27 @@ class _Stages:
         ]
 
     def survey(self, settings: Settings) -> None:
+        rules = [settings.rules_for(lane.client) for lane in self._lanes]
+        profiles = [own.profile(lane.working_file) for own, lane in zip(rules, self._lanes, strict=True)]
+
         def keep(lane: int, found: Conventions, shared: int | None) -> None:
-            rules, working_file = settings.rules_for(self._lanes[lane].client), self._lanes[lane].working_file
-            checker = Checker(rules.profile(working_file), found, working_file, rules.references)
+            checker = Checker(profiles[lane], found, self._lanes[lane].working_file, rules[lane].references)
             self._store.note(f"checker {lane}", checking.LaneChecker(checker, shared))
             self._report("Checking", 0)
 
-        samples = ((self._folder, _spread(ids, conventions.SAMPLE_SIZE)) for ids in self._language_pairs)
+        samples = (
+            (self._folder, _spread(ids, SAMPLE_SIZE), set(profiles[lanes[0]].checks) if len(lanes) == 1 else ())
+            for ids, lanes in zip(self._language_pairs, self._clients, strict=True)
+        )
         for number, whole in enumerate(self._workers.map(checking.survey_conventions, samples)):
             if len(lanes := self._clients[number]) == 1:
                 keep(lanes[0], whole, None)
                 continue
             self._store.note(f"conventions {number}", whole)
-            own = (_spread(self._ids[lane], conventions.SAMPLE_SIZE) for lane in lanes)
-            parts = ((self._folder, number, part) for part in constrained_batches(own, BATCH_PAIRS, strict=False))
-            surveys = chain.from_iterable(self._workers.map(checking.survey_clients, parts))
-            for lane, found in zip(lanes, surveys, strict=True):
+            own = ((_spread(self._ids[lane], SAMPLE_SIZE), set(profiles[lane].checks)) for lane in lanes)
+            parts = constrained_batches(own, BATCH_PAIRS, get_len=lambda sample: len(sample[0]), strict=False)
+            surveys = self._workers.map(checking.survey_clients, ((self._folder, number, part) for part in parts))
+            for lane, found in zip(lanes, chain.from_iterable(surveys), strict=True):
                 keep(lane, found, number)
 
     def check_units(self) -> checking.GroupKeys:

@@ -58,7 +58,7 @@ class Settings:
     """By client, in lower case, where a client has rules of its own."""
     client: str = ""
     """The client of the units that name none, such as the segments of a working file."""
-    left_out: LeftOut = LeftOut()
+    left_out: LeftOut = field(default_factory=LeftOut)
     references: tuple[Content, ...] = ()
     """Memories to compare with. They are never flagged, counted or saved."""
 
