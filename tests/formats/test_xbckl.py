@@ -73,5 +73,5 @@ def test_a_bad_file_is_refused_with_its_name_and_the_cause(tmp_path, monkeypatch
 
 
 def test_a_control_character_is_refused():
-    with pytest.raises(UserError, match="U.0007"):
+    with pytest.raises(UserError, match=r"U\+0007"):
         write_checklist(Checklist("A", (Rule("bell", Term("\a")),)))

@@ -1,0 +1,1 @@
+"""The open findings of a document, as HTML, Excel or CSV."""
