@@ -15,6 +15,7 @@ _GLOSSARY = "this is a glossary, not a memory."
 _WORKBENCH = "this is a text export of Translator's Workbench, which cannot be read. Export the memory as TMX."
 _WORDFAST_HEADER = re.compile(r"%[^\r\n]*%Wordfast", re.IGNORECASE)
 _PO_ENTRY = re.compile(r'(?:\A|[\r\n])(?:#~ )?msgid[ \t]*"')
+_CONTROL = re.compile("[\0-\x08\x0e-\x1a]")
 _PO_START = re.compile(r"\s*(?:#|msgid|msgctxt)")
 
 
@@ -55,6 +56,11 @@ def kind_of(path: Path, encoding_name: str = "", name: str = "") -> tuple[Kind, 
     return _kind_of_text(encoding.decode(head).lstrip("\ufeff"), extension), encoding
 
 
+def is_binary(head: str) -> bool:
+    """Database exports leave a null character after a text here and there; a binary file is full of controls."""
+    return "\0" in head and 50 * len(_CONTROL.findall(head)) > max(len(head), 50)
+
+
 def _kind_of_zip(path: Path) -> Kind:
     with open_zip(path) as archive:
         if any(member.filename == "xl/workbook.xml" for member in archive.members):
@@ -85,8 +91,8 @@ def _kind_of_text(head: str, extension: str) -> Kind:
         return Kind.WORDFAST
     if _PO_ENTRY.search(head) and (_PO_START.match(head) or extension in (".po", ".pot")):
         return Kind.PO
-    if extension in TEXT_TABLE_EXTENSIONS and "\0" not in head:
+    if extension in TEXT_TABLE_EXTENSIONS and not is_binary(head):
         return Kind.TEXT
     # A damaged TMX may have anything before its root.
     is_markup = root or root_name(head[head.find("<") :]) in ("tmx", "xliff")
-    return Kind.XML if is_markup or "\0" in head or extension in XML_EXTENSIONS else Kind.TEXT
+    return Kind.XML if is_markup or is_binary(head) or extension in XML_EXTENSIONS else Kind.TEXT

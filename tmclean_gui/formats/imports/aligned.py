@@ -13,6 +13,7 @@ from tmclean_gui.formats.exporting import Unit
 from tmclean_gui.formats.imports.aligned_names import aligned_name
 from tmclean_gui.formats.imports.conversion import Conversion, Converted
 from tmclean_gui.formats.imports.text_file import lines_of
+from tmclean_gui.formats.kinds import is_binary
 from tmclean_gui.formats.recognize import HEAD_BYTES
 from tmclean_gui.text.segment import compose
 
@@ -46,7 +47,7 @@ def _lines(path: Path, unpacked: Path, encoding_name: str) -> tuple[Generator[st
     readable = unpacked if unpacked.exists() else path
     encoding = encoding_of(readable, encoding_name)
     head = encoding.decode(_head(readable))
-    if "\0" in head:
+    if is_binary(head):
         raise UserError(f"{path.name} is not a text file.")
     # A stray carriage return within a line must not shift all the lines after it.
     return lines_of(readable, encoding, "\r" if "\r" in head and "\n" not in head else "\n"), encoding

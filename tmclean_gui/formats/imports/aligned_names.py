@@ -8,9 +8,9 @@ from tmclean_gui.formats.imports.language_names import language_coded
 
 _CODE = r"[a-z]{2,3}(?:[-_](?:[a-z]{2}|[a-z]{4}|\d{3}))?"
 _NAMES = (
-    re.compile(rf"(?P<stem>.+)\.(?P<code>{_CODE})(?P<text>\.txt)?(?:\.gz)?", re.IGNORECASE),
-    re.compile(rf"(?P<stem>.*?)(?:^|[-_ ])(?P<code>{_CODE})(?P<text>\.txt)(?:\.gz)?", re.IGNORECASE),
-    re.compile(r"(?P<stem>.*)[-_ ](?P<code>[a-z]{2,3})(?P<text>\.txt)(?:\.gz)?", re.IGNORECASE),
+    re.compile(rf"(?P<stem>.+)\.(?P<code>{_CODE})(?P<text>\.txt)?", re.IGNORECASE),
+    re.compile(rf"(?P<stem>.*?)(?:^|[-_ ])(?P<code>{_CODE})(?P<text>\.txt)", re.IGNORECASE),
+    re.compile(r"(?P<stem>.*)[-_ ](?P<code>[a-z]{2,3})(?P<text>\.txt)", re.IGNORECASE),
 )
 # Language codes that are also the extensions of programs and their files.
 _OTHER_MEANINGS = {"am", "as", "cs", "el", "in", "la", "lo", "mk", "ml", "mo", "pl", "ps", "rm", "sh", "so", "sv", "ts"}
@@ -28,7 +28,7 @@ class AlignedName(NamedTuple):
 
 def aligned_name(path: Path) -> AlignedName | None:
     for pattern in _NAMES:
-        if (name := pattern.fullmatch(path.name)) and (language := language_coded(name["code"])):
+        if (name := pattern.fullmatch(path.name.removesuffix(".gz"))) and (language := language_coded(name["code"])):
             code = name["code"].lower()
             direction = f"-{name['stem'].lower().rpartition('.')[2]}-"
             is_stated = f"-{code}-" in direction and direction.count("-") > 2

@@ -21,9 +21,11 @@ class Opening(NamedTuple):
     """The first rows of a sheet, sorted out."""
 
     title: list[Row]
+    """What stands above the header, and the comments on the header itself."""
     header: list[str]
     """Empty where the sheet has none."""
     rows: list[Row]
+    header_width: int = 0
 
     @property
     def width(self) -> int:
@@ -31,14 +33,14 @@ class Opening(NamedTuple):
 
 
 def opening_of(rows: list[Row]) -> Opening:
-    candidates = [at for at, row in enumerate(rows[:MOST_TITLE_ROWS]) if is_header(row.cells)]
-    if not candidates or not _is_title(rows[: candidates[0]], rows[candidates[0]]):
+    at = next((at for at, row in enumerate(rows[:MOST_TITLE_ROWS]) if is_header(row.cells)), None)
+    if at is None or not _is_title(rows[:at], rows[at]):
         return Opening([], [], rows)
-    at = candidates[0]
     # "Source, Target" may stand above the languages.
-    if at + 1 in candidates and not any(heading.language for heading in headings_of(rows[at].cells)):
-        at += all(not heading.is_doubtful for heading in headings_of(rows[at + 1].cells))
-    return Opening([*rows[:at], rows[at]._replace(cells=[])], rows[at].cells, rows[at + 1 :])
+    if at + 1 < len(rows) and not _certain_languages(rows[at]) and len(_certain_languages(rows[at + 1])) > 1:
+        at += 1
+    header = rows[at]
+    return Opening([*rows[:at], header._replace(cells=[])], header.cells, rows[at + 1 :], header.width)
 
 
 def is_language(column: str) -> bool:
@@ -62,6 +64,10 @@ def propose_columns(opening: Opening, chosen: Languages) -> tuple[str, ...]:
         by_role = {Role.SOURCE: chosen.source, Role.TARGET: chosen.target, Role.KEY: "" if KEY in columns else KEY}
         columns.append(heading.language or by_role.get(heading.role) or FIELD)
     return (*columns, *[FIELD] * (opening.width - len(columns)))
+
+
+def _certain_languages(row: Row) -> set[str]:
+    return {heading.language for heading in headings_of(row.cells) if heading.language and not heading.is_doubtful}
 
 
 def _is_title(above: Sequence[Row], header: Row) -> bool:

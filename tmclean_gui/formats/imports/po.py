@@ -22,7 +22,9 @@ from tmclean_gui.text.segment import compose
 Entry = Any
 """Translate Toolkit's `pounit`."""
 
-_CHARSET = re.compile(rb"charset=\s*([\w-]+)")
+_LEGACY_CHARSET = re.compile(
+    rb"charset=\s*((?:iso-?8859|cp|windows|koi8|euc|gb|big5|shift|sjis|tis)[\w-]*)", re.IGNORECASE
+)
 _PLURAL_RULE = re.compile(r"\bplural\s*=([^;]*)")
 _SCRIPTS = {"latin": "-Latn", "cyrillic": "-Cyrl"}
 
@@ -50,8 +52,8 @@ def _encoding(conversion: Conversion) -> Encoding:
     """The header tells legacy encodings apart, but is often left as it was when a file is saved as Unicode."""
     if not conversion.source.encoding and not conversion.encoding.codec.startswith("utf"):
         with conversion.path.open("rb") as file:
-            declared = _CHARSET.search(file.read(HEAD_BYTES))
-        if declared and not declared[1].lower().startswith((b"utf", b"ascii", b"us-ascii")):
+            declared = _LEGACY_CHARSET.search(file.read(HEAD_BYTES))
+        if declared:
             with suppress(UserError):
                 return encoding_of(conversion.path, declared[1].decode())
     return conversion.encoding

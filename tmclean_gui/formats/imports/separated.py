@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import chain, islice
 from pathlib import Path
+from typing import Literal
 
 from tmclean_gui.errors import UserError
 from tmclean_gui.formats.encoding import Encoding
@@ -17,6 +18,7 @@ from tmclean_gui.formats.imports.text_file import LONGEST_LINE, lines_of
 # Where two fit equally well, the one that is rarer in sentences is the separator.
 _SEPARATORS = "\t;|,"
 _STATED_SEPARATOR = re.compile(r'"?sep=([^\w"\r\n])"?[,;\t]*\s*', re.IGNORECASE)
+_FENCE = re.compile(r"```\w*")  # Around a table that was copied from a chat.
 _LINES_SAMPLED = 200
 _ROWS_ABOVE_HEADER = 10
 _NEEDS_QUOTES = re.compile('[",;\t\r\n]')
@@ -76,11 +78,13 @@ def _uses_quotes(lines: Iterable[str]) -> bool:
     try:
         for number, cells in enumerate(csv.reader(remembered(), delimiter="\t", strict=True)):
             record = "".join(written)
+            tabs = {line.count("\t") for line in written}
+            if len(written) > 1 and len(tabs) == 1 and any("\t" in cell for cell in cells):
+                return False  # A quotation that spans whole rows.
             written.clear()
             for cell in cells if '"' in record else ():
                 is_quoted = '"' + cell.replace('"', '""') + '"' in record
-                swallows_rows = "\t" in cell and "\n" in cell and len(cells) < 2
-                if swallows_rows or ('"' in cell and not is_quoted):
+                if '"' in cell and not is_quoted:
                     return False
                 if is_quoted and (_NEEDS_QUOTES.search(cell) or (number < _ROWS_ABOVE_HEADER and is_header(cells))):
                     has_quoted_cell = True
@@ -90,13 +94,14 @@ def _uses_quotes(lines: Iterable[str]) -> bool:
 
 
 def _rows(lines: Iterable[str], separator: str, is_quoted: bool, is_padded: bool) -> Iterator[Row]:
-    quoting = csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE
+    quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE
     reader = csv.reader(lines, delimiter=separator, quoting=quoting, skipinitialspace=is_padded, strict=True)
     number = 1
     try:
         for cells in reader:
-            if trimmed(cells):
-                yield Row(number, cells)
+            width = len(cells)
+            if trimmed(cells) and not (len(cells) == 1 and _FENCE.fullmatch(cells[0])):
+                yield Row(number, cells, width=width)
             number = reader.line_num + 1
     except csv.Error:
         raise UserError(

@@ -10,6 +10,8 @@ class Row(NamedTuple):
     cells: list[str]
     """Up to the last that is not blank."""
     comments: Sequence[str] = ()
+    width: int = 0
+    """How many cells a line of text has, with the blank ones at its end."""
 
 
 class Sheet(NamedTuple):

@@ -185,7 +185,7 @@ def _units(table: _Table, names_sheet: bool) -> Iterator[Unit]:
 def _check_width(row: Row, table: _Table) -> None:
     """A comma in a text that is not in quotes would move the rest of it into the next language."""
     separator = table.sheet.separator
-    width = len(table.opening.header or table.columns)
+    width = table.opening.header_width or len(table.columns)
     if separator not in ("", "\t") and len(row.cells) > width:
         raise UserError(
             f"line {row.number:,} has {len(row.cells)} cells, but the table has {width} columns. "

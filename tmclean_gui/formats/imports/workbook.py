@@ -75,7 +75,7 @@ def _comments(sheet: Worksheet) -> dict[int, list[str]]:
     from openpyxl.xml.constants import COMMENTS_NS
     from openpyxl.xml.functions import fromstring
 
-    archive, relations = sheet.parent._archive, get_rels_path(sheet._worksheet_path)
+    archive, relations = sheet.parent._archive, get_rels_path(sheet._worksheet_path)  # type: ignore[no-untyped-call]
     by_row: dict[int, list[str]] = {}
     for relation in get_dependents(archive, relations).find(COMMENTS_NS) if relations in archive.namelist() else ():
         part: Any = CommentSheet.from_tree(fromstring(archive.read(relation.target)))

@@ -49,7 +49,7 @@ def _open(archive: Zip, member: ZipInfo, path: Path, conversion: Conversion) -> 
 
 
 def _joined(files: Sequence[tuple[ZipInfo, XmlFile]]) -> Iterator[str]:
-    heads, source_langs = [], []
+    heads, source_langs = list[str](), list[str]()
     for member, file in files:
         with naming_member(member), file.path.open("rb") as stream:
             scanner = file.scanner(stream)
