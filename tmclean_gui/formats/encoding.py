@@ -100,8 +100,9 @@ def _sample(path: Path) -> bytes:
         for number in range(_SLICES):
             file.seek(number * step)
             slices.append(file.read(_SLICE_BYTES))
-    # Cut between tags, so that no character of a multi-byte encoding is split.
-    return b"".join(s if b"\0" in s else s[s.find(b"<") if n else 0 : s.rfind(b"<")] for n, s in enumerate(slices))
+    # Cut between tags or lines, so that no character of a multi-byte encoding is split.
+    cut = b"<" if slices[0].removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"<") else b"\n"
+    return b"".join(s if b"\0" in s else s[s.find(cut) if n else 0 : s.rfind(cut)] for n, s in enumerate(slices))
 
 
 def _detect(sample: bytes) -> str:

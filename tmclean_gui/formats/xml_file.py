@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby, islice
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -113,9 +114,9 @@ class XmlFile:
         return self._elements(xml, scope, 1)[0]
 
     def _elements(self, xml: str, scope: Scope, expected: int) -> list[Element]:
-        namespaces = ((name, valid_uri(uri)) for name, uri in scope if name.startswith("xmlns"))
+        namespaces = "".join(_declaration(name, uri) for name, uri in scope if name.startswith("xmlns"))
         try:
-            batch = markup.parse(f"<batch{markup.attributes(namespaces)}>{xml}</batch>")
+            batch = markup.parse(f"<batch{namespaces}>{xml}</batch>")
         except etree.XMLSyntaxError as error:
             if "Excessive depth" in str(error) and markup.is_well_formed(xml):
                 raise UserError(TOO_DEEP) from None
@@ -156,3 +157,16 @@ class XmlFile:
         xml = splicer.result()
         damage = unit.damage or Damage(f"Line {extent.line:,}: {cause}.", has_one_reading=True)
         return ParsedUnit(xml, self.element(xml, extent.scope), unit.scope, damage)
+
+
+@lru_cache(maxsize=256)
+def _declaration(name: str, uri: str) -> str:
+    """An inherited namespace as lxml accepts it, since damage to it must not fail every unit."""
+    for address in (valid_uri(uri), "urn:damaged"):
+        declaration = markup.attributes([(name, address)])
+        try:
+            markup.parse(f"<batch{declaration}/>")
+        except NotWellFormed:
+            continue
+        return declaration
+    return ""
