@@ -37,6 +37,7 @@ class FaultMaker:
             self.unrelated: 1,
             self.similar: 2.5,
             self.omission: 2,
+            self.phrase_dropped: 0.7,
             self.addition: 1.5,
             self.half_replaced: 1,
             self.names_replaced: 1,
@@ -50,6 +51,18 @@ class FaultMaker:
             if target and without_ending(target).lower() != without_ending(unit.target).lower():
                 return Unit(unit.source, target, "bad", fault.__name__)
         return None
+
+    def loosen(self, index: int) -> Unit:
+        """Still good: translators add or drop a word or two far more freely than these corpora show."""
+        unit = self.units[index]
+        body = without_ending(unit.target)
+        words = _WORD.findall(body + " ")
+        for _ in range(1 if len(words) < 6 else self.chance.randint(1, 2)):
+            if len(words) >= 4 and self.chance.random() < 0.4:
+                del words[self.chance.randrange(1, len(words))]
+            elif extras := [word for word in _TERM.findall(self.unrelated(index) or "") if word.islower()]:
+                words.insert(self.chance.randint(1, max(1, len(words))), self.chance.choice(extras) + " ")
+        return Unit(unit.source, "".join(words).strip() + unit.target[len(body) :])
 
     def neighbour(self, index: int) -> str | None:
         return self._target_of((index + self.chance.choice((-2, -1, 1, 2))) % len(self.units), index)
@@ -65,6 +78,10 @@ class FaultMaker:
 
     def omission(self, index: int) -> str | None:
         return self._splice(index, self.chance.uniform(0.25, 0.7), "")
+
+    def phrase_dropped(self, index: int) -> str | None:
+        is_long = len(self.units[index].target) > 90
+        return self._splice(index, self.chance.uniform(0.15, 0.3), "") if is_long else None
 
     def addition(self, index: int) -> str | None:
         target, extra = self.units[index].target, _WORD.findall(self.neighbour(index) or "")

@@ -51,7 +51,17 @@ def test_sentences_missing_from_either_side_are_flagged(texts, german_survey):
     assert min(partial) >= REVIEW_RISK
 
 
-@pytest.mark.parametrize("text", ["Microsoft Windows", "XK-4500/B", "Zbigniew Brzęczyszczykiewicz", "%s: {0}", "---"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Microsoft Windows",
+        "XK-4500/B",
+        "Zbigniew Brzęczyszczykiewicz",
+        "git commit --amend --no-edit",
+        "%s: {0}",
+        "---",
+    ],
+)
 def test_names_and_codes_may_stay_as_they_are(german_survey, text):
     assert risks([(text, text)], german_survey)[0] < 0.1
 

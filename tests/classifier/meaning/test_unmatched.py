@@ -6,7 +6,7 @@ def shown(text, matches):
 
 
 def test_a_translation_has_no_unmatched_words(german_survey):
-    matches = unmatched_words("The red light is bright.", "Das rote Licht ist hell.", german_survey)
+    matches = unmatched_words("The red light is small.", "Das rote Licht ist klein.", german_survey)
     assert matches == (WordMatches(5, []), WordMatches(5, []))
 
 

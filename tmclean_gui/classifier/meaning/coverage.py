@@ -26,7 +26,7 @@ def side_features(side: Side, other: Side, usual_similarity: Values) -> Features
     # A token that shares its partner with a better match, or with a repeat of itself, may have none of its own.
     mutual = other.partners[side.partners] == indices
     claim = 2 * similarity - other.similarity[side.partners]
-    identical = other.tokens.rows[side.partners] == tokens.rows
+    identical: NDArray[np.bool_] = other.tokens.rows[side.partners] == tokens.rows
     steps = np.diff(side.partners, prepend=0)
     in_sequence = (np.abs(steps) <= 2) & (steps != 0) & (indices != tokens.starts[tokens.owners])
     place = tokens.relative_places
@@ -67,7 +67,6 @@ def side_features(side: Side, other: Side, usual_similarity: Values) -> Features
 def _word_features(side: Side, claim: Values, usual_similarity: Values) -> Features:
     tokens = side.tokens
     starts_word = tokens.has(WORD_START)
-    starts_word[tokens.starts] = True
     starts = np.flatnonzero(starts_word)
     first_words = np.searchsorted(starts, tokens.starts)
     claims = word_scores(claim, starts)

@@ -1,4 +1,4 @@
-"""What the trees are told about a pair: its own measures, and how they stand against its memory's norms."""
+"""What a pair is judged on: its own measures, and how they stand against its memory's norms."""
 
 from dataclasses import dataclass
 
@@ -97,7 +97,7 @@ def _measure(
     target = side_features(alignment.target, alignment.source, similarities[1].of(batch.targets.rows))
     source |= _vocabulary_features(batch.sources, rarities[0], rarities[1])
     target |= _vocabulary_features(batch.targets, rarities[1], rarities[0])
-    pair = {name: (source[name] + target[name]) / 2 for name in _AVERAGED}
+    pair: Features = {name: (source[name] + target[name]) / 2 for name in _AVERAGED}
     pair["word_claim"] = np.minimum(source["word_claim"], target["word_claim"])
     pair["foreign"] = np.maximum(source["foreign"], target["foreign"])
     pair["worst_third"] = np.minimum(source["worst_third"], target["worst_third"])

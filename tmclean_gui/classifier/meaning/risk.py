@@ -1,4 +1,4 @@
-"""Turns the trees' evidence into the chance that a pair is wrong, given how dirty its memory is."""
+"""Turns the evidence into the chance that a pair is wrong, given how dirty its memory is."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from tmclean_gui.classifier.meaning.batch import LONGEST_SIDE, Batch, Pair
 from tmclean_gui.classifier.meaning.coverage import Features
 from tmclean_gui.classifier.meaning.features import Norms, learn_norms, pair_features
 from tmclean_gui.classifier.meaning.forest import forest
+from tmclean_gui.classifier.meaning.networks import networks
 
 SAMPLE_SIZE = 4000
 REVIEW_RISK = 0.6
@@ -23,6 +24,10 @@ _USUAL_BAD_SHARE = 0.04
 _LEAST_BAD_SHARE = 0.01
 _IMAGINED_UNITS = 20
 _ESTIMATION_ROUNDS = 60
+_NETWORKS_SAY = 0.6
+_MOST_AGAINST_A_COPY = -1
+# In log odds. Without it, a translator's free style would pass for a dirty memory.
+_BENEFIT_OF_DOUBT = 0.4
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,7 @@ def survey(pairs: Sequence[Pair]) -> MeaningSurvey:
     characters = sum(min(len(source) + len(target), 2 * LONGEST_SIDE) for source, target in pairs)
     sample = pairs[:: max(1, ceil(characters / _SAMPLE_CHARACTERS))] or [("", "")]
     norms, features = learn_norms(Batch.of(sample))
-    return MeaningSurvey(norms, estimate_bad_share(_evidence(features)))
+    return MeaningSurvey(norms, estimate_bad_share(_evidence(features) - _BENEFIT_OF_DOUBT))
 
 
 def risks(pairs: Sequence[Pair], survey: MeaningSurvey) -> NDArray[np.float32]:
@@ -64,4 +69,7 @@ def chances(evidence: NDArray[np.float32], bad_share: float) -> NDArray[np.float
 
 def _evidence(features: Features) -> NDArray[np.float32]:
     """The log odds that a pair is bad, were its memory half bad."""
-    return forest().log_odds(features)
+    # The networks rank better; the trees keep their head on units unlike any in training.
+    evidence = _NETWORKS_SAY * networks().log_odds(features) + (1 - _NETWORKS_SAY) * forest().log_odds(features)
+    # A copy means what its source means. Whether it should have been translated is another check's question.
+    return np.where(features["identical"] == 1, np.minimum(evidence, _MOST_AGAINST_A_COPY), evidence).astype(np.float32)

@@ -74,7 +74,7 @@ def tokenize(texts: Sequence[str]) -> Tokens:
     marks = [np.bincount(owners[tokens & flag != 0], minlength=len(texts)) for flag in _PUNCTUATION_FLAGS.values()]
     in_words = tokens & _PUNCTUATION == 0
     counts = np.bincount(owners[in_words], minlength=len(texts))
-    tokens = np.insert(tokens[in_words], np.cumsum(counts)[counts == 0], 0)
+    tokens = np.insert(tokens[in_words], np.cumsum(counts)[counts == 0], WORD_START)
     counts = np.maximum(counts, 1)
     owners = np.repeat(np.arange(len(texts)), counts)
     return Tokens(tokens & ROW_MASK, tokens & ~ROW_MASK, owners, np.cumsum(counts) - counts, counts, np.stack(marks, 1))

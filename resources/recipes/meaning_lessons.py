@@ -1,56 +1,36 @@
-"""Step 4 of the meaning model: train the trees on the product's own features.
+"""The training examples of the meaning model, measured by the product's own feature code.
 
-    python meaning_forest.py CORPORA CATALOGS
-
-Each lesson is a small memory with as much weight on its good units as on its bad ones, however dirty the sample that its
-norms come from. So the trees give evidence only, and the product adds the memory's own share of bad units.
+Each lesson is a small memory with as much weight on its good units as on its bad ones, however dirty the sample that
+its norms come from. So the model gives evidence only, and the product adds the memory's own share of bad units.
 """
 
-import argparse
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 import numpy as np
-from meaning_corpora import Memory, Unit, read_memories, subtle_half
+from meaning_corpora import Memory, Unit, subtle_half
 from meaning_faults import FaultMaker, without_ending
 from numpy.typing import NDArray
-from sklearn.ensemble import HistGradientBoostingClassifier
 
 from tmclean_gui.classifier.meaning.batch import Batch
 from tmclean_gui.classifier.meaning.coverage import Features
 from tmclean_gui.classifier.meaning.features import learn_norms, pair_features
-from tmclean_gui.classifier.meaning.forest import Forest
-from tmclean_gui.classifier.meaning.lexicon import FOLDER
 
-TREES, DEPTH = 250, 6
 LABELLED, SUBTLE = "paracrawl3 labels", "paracrawl3 labels, subtle half"
+LOOSE_SHARE = 0.12
 # For each corpus: its share of the weight, and how many good units to take from each of its memories.
 CORPORA = {
     LABELLED: (0.15, 0),
     SUBTLE: (0.15, 0),
     "paracrawl3": (0.10, 900),
-    "ntrex": (0.24, 300),
-    "catalogs": (0.18, 600),
+    "ntrex": (0.24, 400),
+    "catalogs": (0.18, 700),
     "tatoeba": (0.07, 1200),
     "tico19": (0.04, 1500),
     "python-docs": (0.04, 7000),
     "kyoto-wiki": (0.03, 5000),
 }
-# Whatever else is true of a pair, a better match must not raise its risk.
-FALLING = ("cover", "claim", "mutual", "strong", "surprise", "worst_third", "cosine", "in_sequence")
-RISING = (
-    "weak",
-    "shortfall",
-    "widest_gap",
-    "lost_words",
-    "lost_whole_words",
-    "lost_numbers",
-    "lost_names",
-    "length_ratio",
-    "length_excess",
-)
 
 
 @dataclass(frozen=True)
@@ -93,7 +73,11 @@ def made_up_lessons(memory: Memory, wanted: int, chance: random.Random) -> Itera
         if memory.corpus in ("ntrex", "tico19") and chance.random() < 0.12:
             good = paragraphs(good, chance.randint(2, 5))
         maker = FaultMaker(good, chance)
-        both = [(unit, fault) for index, unit in enumerate(good) if (fault := maker.spoil(index))]
+        both = [
+            (maker.loosen(index) if chance.random() < LOOSE_SHARE else unit, fault)
+            for index, unit in enumerate(good)
+            if (fault := maker.spoil(index))
+        ]
         chance.shuffle(both)
         bad_share = chance.choice([0, 0, 0.03, 0.1, 0.25, 0.5])
         sample = [fault if chance.random() < bad_share else unit for unit, fault in both]
@@ -133,61 +117,3 @@ def unit_weights(lessons: Sequence[Lesson]) -> NDArray[np.float64]:
         ]
     )
     return weights / weights.mean()
-
-
-def train(lessons: Sequence[Lesson]) -> Forest:
-    names = list(lessons[0].features)
-    table = np.concatenate([np.stack([lesson.features[name] for name in names], 1) for lesson in lessons])
-    model = HistGradientBoostingClassifier(
-        learning_rate=0.1,
-        max_iter=TREES,
-        max_depth=DEPTH,
-        max_leaf_nodes=None,
-        min_samples_leaf=100,
-        l2_regularization=30,
-        max_features=0.3,
-        monotonic_cst=[
-            0 if name.startswith("memory") else name.endswith(RISING) - name.endswith(FALLING) for name in names
-        ],
-        early_stopping=False,
-        random_state=0,
-    ).fit(table, np.concatenate([lesson.bad for lesson in lessons]), unit_weights(lessons))
-    forest = as_arrays(model, names)
-    sample = table[::100]
-    ours = forest.log_odds(dict(zip(names, sample.T, strict=True)))
-    np.testing.assert_allclose(ours, model.decision_function(sample), atol=1e-3)
-    return forest
-
-
-def as_arrays(model: HistGradientBoostingClassifier, names: list[str]) -> Forest:
-    shape = (model.n_iter_, 1 << DEPTH)
-    forest = Forest(
-        np.array(names), np.zeros(shape, np.int32), np.zeros(shape, np.float32), np.zeros(shape, np.float32)
-    )
-    for tree, (predictor,) in enumerate(model._predictors):
-        nodes = {1: predictor.nodes[0]}
-        for place in range(1, shape[1]):
-            node = nodes[place]
-            # An early leaf is copied down both ways, which makes every tree full.
-            children = (node, node) if node["is_leaf"] else predictor.nodes[[node["left"], node["right"]]]
-            nodes[2 * place], nodes[2 * place + 1] = children
-            forest.features[tree, place] = node["feature_idx"]
-            nearest = np.float32(node["num_threshold"])
-            rounded_down = nearest if nearest <= node["num_threshold"] else np.nextafter(nearest, np.float32("-inf"))
-            forest.thresholds[tree, place] = rounded_down
-        forest.leaves[tree] = [nodes[shape[1] + leaf]["value"] for leaf in range(shape[1])]
-    forest.leaves[0] += model._baseline_prediction.item()
-    return forest
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpora", type=Path)
-    parser.add_argument("catalogs", type=Path)
-    arguments = parser.parse_args()
-    forest = train(list(all_lessons(read_memories(arguments.corpora, arguments.catalogs))))
-    np.savez_compressed(FOLDER / "forest.npz", **vars(forest))
-
-
-if __name__ == "__main__":
-    main()
