@@ -96,11 +96,15 @@ class InconsistentTarget(GroupCheck):
         if not losers:
             return
         lenders = [leader, *(member for member in winners if member is not leader)][:_MOST_RELATED]
+        beaten = [same[0] for same in split_by(_wording, losers)[:2]]
         for member in losers:
+            # With a third wording, the inconsistency remains though the winners are rejected.
+            third = [other for other in beaten if _wording(other) != _wording(member)][:1]
             rival = f"{_cited(leader, member)}, {_merit(leader, member)}"
             message = f"This source has {len(wordings)} translations: {rival}."
+            finding = self._about(member, message, severity, [leader, *third, *lenders[1:]][:_MOST_RELATED])
             loan = borrow(lenders, member)
-            yield member.id, self._about(member, message, severity, lenders)._replace(fix=loan[1] if loan else None)
+            yield member.id, finding._replace(fix=loan[1] if loan else None)
         for member in winners:
             rival = _cited(losers[0], member)
             message = f"This source has {len(wordings)} translations, and this ranks first: {rival}."
