@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from lxml import etree
@@ -121,7 +121,7 @@ def write_checklist(checklist: Checklist) -> bytes:
         if _text_of(element).strip() not in checklist.inherits:
             _remove(element)
     for place, path in enumerate(path for path in checklist.inherits if path not in inherited):
-        first.insert(place, element := etree.Element("inherit", name=Path(_writable(path)).stem))
+        first.insert(place, element := etree.Element("inherit", name=PureWindowsPath(_writable(path)).stem))
         element.text, element.tail = path, "\n    "
     # Each rule takes the place of an old one, so that comments and unknown entries stay about where they were.
     old = root.findall("checklist/check")

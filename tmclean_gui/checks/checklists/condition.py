@@ -8,7 +8,7 @@ from functools import lru_cache
 import regex
 
 from tmclean_gui.checks.checklists import power_search
-from tmclean_gui.checks.checklists.clues import NO_CLUES, Clues, of_all, of_any
+from tmclean_gui.checks.checklists.clues import NO_CLUES, Clues, if_useful, of_all, of_any
 from tmclean_gui.checks.checklists.expression import recall, translate
 from tmclean_gui.checks.checklists.power_search import Not, Operand, Query
 from tmclean_gui.errors import UserError
@@ -83,7 +83,7 @@ class Condition:
 
     def _clues_of(self, query: Query) -> Clues:
         if isinstance(query, Operand):
-            return self.searches[query.text].expression.clues
+            return if_useful(self.searches[query.text].expression.clues)
         if isinstance(query, Not):
             return NO_CLUES
         return (of_all if query.needs_all else of_any)(map(self._clues_of, query.parts))

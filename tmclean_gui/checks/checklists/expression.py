@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tmclean_gui.checks.checklists.clues import NO_CLUES, Clues, clue, of_all, of_any
+from tmclean_gui.checks.checklists.clues import NO_CLUES, Clues, clue, of_all, of_any, of_run
 from tmclean_gui.checks.checklists.folding import folding
 from tmclean_gui.errors import UserError
 from tmclean_gui.formats.xbckl import Mode, Term
@@ -57,7 +57,8 @@ class Expression(NamedTuple):
 class _Part(NamedTuple):
     pattern: str
     clues: Clues = NO_CLUES
-    literal: str = ""
+    is_exact: bool = False
+    """Each match is one of the clues and no more, so they can be joined to a neighbour's."""
     size: int = 1
 
 
@@ -84,7 +85,7 @@ class _Parser:
         self._folding = folding(term.any_space, term.ignores_accents)
 
     def literal(self, text: str) -> _Part:
-        return _Part(re.escape(text.translate(self._folding)), clue(text), text)
+        return _Part(re.escape(text.translate(self._folding)), clue(text), is_exact=True)
 
     def whole(self) -> _Part:
         whole = self._alternatives()
@@ -103,10 +104,8 @@ class _Parser:
         parts = [_Part(r"\A")] if self._take(r"\^") else []
         while self._at < len(self._text) and self._text[self._at] not in "|)":
             parts.append(self._repeated(self._item()))
-        runs = [""]
-        for part in parts:
-            runs[-1:] = [runs[-1] + part.literal] if part.literal else [runs[-1], ""]
-        clues = of_all([*map(clue, runs), *(part.clues for part in parts)])
+        run = of_run(part.clues if part.is_exact else NO_CLUES for part in parts)
+        clues = of_all([run, *(part.clues for part in parts)])
         return _Part("".join(part.pattern for part in parts), clues, size=sum(part.size for part in parts))
 
     def _item(self) -> _Part:
@@ -167,7 +166,7 @@ class _Parser:
 
     def _set_of(self, members: list[_Part], negated: bool) -> _Part:
         clues = NO_CLUES if negated else of_any(member.clues for member in members)
-        return _Part(f"[{'^' * negated}{''.join(member.pattern for member in members)}]", clues)
+        return _Part(f"[{'^' * negated}{''.join(member.pattern for member in members)}]", clues, is_exact=True)
 
     def _set_member(self) -> _Part:
         if self._at == len(self._text):

@@ -35,7 +35,8 @@ class Run(NamedTuple):
 
 
 def highlighted(segment: Segment, spans: Iterable[Span]) -> list[Run]:
-    ranges, done = [], 0
+    ranges: list[tuple[int, int, Look]] = []
+    done = 0
     for _, start, end in sorted(spans):
         if end > done:
             ranges += (done, max(start, done), Look.PLAIN), (max(start, done), end, Look.MARKED)
