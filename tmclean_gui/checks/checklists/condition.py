@@ -28,9 +28,9 @@ class Search:
         self._pattern = self._with(dict.fromkeys(self.expression.recalls, ""))
 
     def matches(self, text: str, values: Values, deadline: float) -> Matches:
-        """Raises TimeoutError past the deadline, which is by `time.monotonic`."""
+        """Raises TimeoutError past the deadline, which is by `time.process_time`."""
         pattern = self._with(values) if self.expression.recalls else self._pattern
-        if (seconds := deadline - time.monotonic()) <= 0:
+        if (seconds := deadline - time.process_time()) <= 0:
             raise TimeoutError
         matches = list(pattern.finditer(text, timeout=seconds))
         for variable in self.expression.stores.intersection(values) if values else ():

@@ -11,7 +11,8 @@ from tmclean_gui.formats.xbckl import Mode, Term
 # Where a script has no spaces, any character may begin or end a word.
 _SPACED_LETTER = r"[^\W\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
 _WORD_EDGE = f"(?!(?<={_SPACED_LETTER}){_SPACED_LETTER})"
-_SIGNS = {".": ".", "<": rf"(?=\w){_WORD_EDGE}", ">": rf"(?<=\w){_WORD_EDGE}"}
+# A positive look-ahead would keep the library from skipping to where the next character matches.
+_SIGNS = {".": ".", "<": rf"(?!\W|\Z){_WORD_EDGE}", ">": rf"(?<=\w){_WORD_EDGE}"}
 _DIGITS = "0123456789"
 _LISTED_SETS = {
     "digit": _DIGITS,

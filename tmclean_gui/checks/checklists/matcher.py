@@ -68,7 +68,8 @@ class Matcher:
 
     def match(self, views: Views) -> Match | None:
         """Raises TimeoutError once the rule has taken its second."""
-        deadline = time.monotonic() + SECONDS_A_UNIT
+        # Not the wall clock: a busy or sleeping laptop must not switch a rule off.
+        deadline = time.process_time() + SECONDS_A_UNIT
         hits: list[_Hit] | None = None
         for values in self._assignments(views, deadline) if self._shared else ({},):
             if (found := self._hits(views, values, deadline)) is not None:

@@ -36,7 +36,7 @@ _XBENCH = Tool(
         ("ALLUPPERCASE Mismatch", "all-caps", ""),
         ("Checklists", "checklist", "Rules do not see inside tags; see [Checklists](checklists.md)."),
         ("Spell-checking", "spelling", "Needs a Hunspell dictionary."),
-        ("Checking only new segments or 100% matches, or leaving out locked ones", "", ""),
+        ("Checking only the 100% matches", "", "They can be left out, as locked segments can, but not singled out."),
         ("QA plug-ins", "", ""),
     ),
 )

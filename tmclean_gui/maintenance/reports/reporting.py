@@ -34,6 +34,7 @@ def report_work(document: Document, destination: Path, with_notes: bool = False)
 def _refuse_own_files(document: Document, destination: Path) -> None:
     """Memories and glossaries may be CSV or Excel files too."""
     paths = [*glossaries_of(document), *(file.path for file in document.session.files)]
+    paths += [memory.source.path for memory in document.settings.references]
     with naming(destination):
         if destination.exists() and any(path.exists() and path.samefile(destination) for path in paths):
             raise UserError("this file is part of the check. Give the report another name.")
