@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
+from functools import cache
 
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.text.segment import TAG
@@ -24,23 +25,31 @@ def same_text(pair: Pair) -> str:
 
 
 def same_letters(pair: Pair) -> str:
-    source, target = letters_of(pair.source.text), letters_of(pair.target.text)
-    return f"{source}\0{target}".casefold() if source and target else ""
+    key = letters_of(f"{pair.source.text}\0{pair.target.text}", folded=True)
+    return "" if key[0] == "\0" or key[-1] == "\0" else key
 
 
-def letters_of(text: str) -> str:
+def letters_of(text: str, folded: bool = False) -> str:
     """Without spaces, punctuation, digits and tags. Symbols stay, since C++ is not C."""
-    # Bytes are sifted many times faster than characters, and most texts need no more.
-    letters = text.encode().translate(None, _ASCII_NON_LETTERS).decode()
-    return letters if letters.isalpha() else letters.translate(_SIEVE)
+    # Bytes are sifted many times faster than characters, so only what lies beyond ASCII gets a closer look.
+    sifted = text.encode().translate(_LOWER_CASE if folded else None, _ASCII_NON_LETTERS)
+    letters = sifted.decode()
+    if letters.isascii():
+        return letters
+    rest = sifted.translate(None, _ASCII).decode()
+    if not rest.isalpha():
+        for character in filter(_is_no_letter, set(rest)):
+            letters = letters.replace(character, "")
+    return letters.casefold() if folded and rest != rest.casefold() else letters
 
 
-class _Sieve(dict[int, int | None]):
-    def __missing__(self, code: int) -> int | None:
-        category = unicodedata.category(chr(code))
-        self[code] = None if category[0] in "PZ" or category in ("Nd", "Cc") or chr(code) == TAG else code
-        return self[code]
+@cache
+def _is_no_letter(character: str) -> bool:
+    category = unicodedata.category(character)
+    return category[0] in "PZ" or category in ("Nd", "Cc") or character == TAG
 
 
-_SIEVE = _Sieve()
-_ASCII_NON_LETTERS = bytes(code for code in range(128) if _SIEVE[code] is None)
+_ASCII = bytes(range(128))
+_LOWER_CASE = bytes(range(256)).lower()
+# NUL is in no text, and parts the source from the target.
+_ASCII_NON_LETTERS = bytes(code for code in _ASCII[1:] if _is_no_letter(chr(code)))

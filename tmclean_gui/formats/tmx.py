@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from more_itertools import chunked
 from xxhash import xxh3_64_hexdigest
 
 from tmclean_gui.formats import markup
@@ -20,6 +21,7 @@ from tmclean_gui.text.pair import Pair
 from tmclean_gui.text.segment import Segment
 
 REASON_PROPERTY = "x-tmclean-reason"
+_MOST_MERGED_LINES = 1000
 _XML_LANG = f"{{{XML_NAMESPACE}}}lang"
 
 
@@ -221,16 +223,19 @@ def _digest(variants: list[_Variant], source: _Variant, target: _Variant) -> str
 
 
 def _write_merged(unit: Splicer, merges: Sequence[tuple[tuple[_Variant, _Variant], Sequence[Merged]]]) -> None:
-    # The pairs of a multilingual unit may each bring the same property.
-    written = set()
+    by_holder: dict[Element, dict[tuple[str, str], str]] = {}
     for (source, target), properties in merges:
         for merged in properties:
             tuv = (None, source.tuv, target.tuv)[merged.holder]
             holder = unit.unit if tuv is None or not len(tuv) else tuv
-            if (holder, merged.name, merged.value) not in written:
-                written.add((holder, merged.name, merged.value))
-                # TMX wants properties before the languages, and before a language's text.
-                unit.insert_before(next(holder.iterchildren("{*}tuv", "{*}seg"), holder[-1]), merged.xml)
+            # The pairs of a multilingual unit may each bring the same property.
+            by_holder.setdefault(holder, {})[merged.name, merged.value] = merged.xml
+    for holder, written in by_holder.items():
+        # TMX wants properties before the languages, and before a language's text.
+        following = next(holder.iterchildren("{*}tuv", "{*}seg"), holder[-1])
+        # Each insertion copies those before it, so very many properties share their lines.
+        for line in chunked(written.values(), 1 + len(written) // _MOST_MERGED_LINES):
+            unit.insert_before(following, "".join(line))
 
 
 def _write_variant(

@@ -1,6 +1,8 @@
 """What a worker does with one batch of the scan. It reads the store, and hands back plain data to write."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+import gc
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -50,6 +52,18 @@ class LaneChecker(NamedTuple):
     shared: int | None
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A batch makes many small objects and frees them all at its end. Searching them for cycles is wasted time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 def checker_of(store: Store, lane: int) -> Checker | None:
     """None until the scan has surveyed the lane."""
     return checkers_of(store, [lane]).get(lane)
@@ -77,6 +91,7 @@ def survey_clients(folder: Path, shared: int, samples: Sequence[tuple[Ids, Conta
         return [survey_client(_sides(store, sample), memory, checks) for sample, checks in samples]
 
 
+@_collector_paused()
 def check_units(folder: Path, ids: Ids) -> tuple[Outcome, GroupKeys]:
     """`ids` rise."""
     records, checkers, plan = load(folder, ids)
@@ -97,6 +112,7 @@ def survey_meaning(folder: Path, sample: Ids) -> meaning.MeaningSurvey:
         return meaning.survey(_texts(_with_meaning(store.records(sample))))
 
 
+@_collector_paused()
 def check_meaning(folder: Path, ids: Ids, survey: meaning.MeaningSurvey) -> Outcome:
     records, checkers, plan = load(folder, ids)
     judged = _with_meaning(record for record in records if not plan.left_out.covers(record.pair))
@@ -111,6 +127,7 @@ def check_meaning(folder: Path, ids: Ids, survey: meaning.MeaningSurvey) -> Outc
     return Outcome(_bodies(changed), [scored, _replacing(changed, records)])
 
 
+@_collector_paused()
 def check_groups(folder: Path, groups: Groups, grouping: Grouping) -> Outcome:
     records, checkers, plan = load(folder, groups.ids.tolist())
     by_id = {record.id: record for record in records}

@@ -39,7 +39,7 @@ class InconsistentSource(GroupCheck):
             return
         severity = Severity.NOTE if words <= self.longest_label else self.severity
         for rivals in split_by(lambda member: working_file or context_of(member.pair), filter(_is_credible, group)):
-            sources = split_by(lambda member: letters_of(member.pair.source.text).casefold(), rivals)
+            sources = split_by(lambda member: letters_of(member.pair.source.text, folded=True), rivals)
             for own in sources:
                 others = list(islice((same[0] for same in sources if same is not own), _MOST_RELATED))
                 for member in own:

@@ -54,13 +54,13 @@ def _is_copy(member: Member) -> bool:
 
 def _parting(one: str, other: str) -> frozenset[str]:
     """The ways in which two texts differ. The parts where they do are short and recur, so the answers are cached."""
-    start = Prefix.similarity(one, other)
-    # A separator between digits belongs to the number.
-    start -= one[start - 1 : start].isdecimal()
-    one, other = one[start:], other[start:]
-    shared = Postfix.similarity(one, other)
-    shared -= shared > 0 and one[-shared].isdecimal()
-    return _ways(one[: len(one) - shared], other[: len(other) - shared])
+    # A separator between digits belongs to the number, so a digit at either edge stays in.
+    if start := Prefix.similarity(one, other):
+        start -= one[start - 1].isdecimal()
+        one, other = one[start:], other[start:]
+    if (shared := Postfix.similarity(one, other)) and (shared := shared - one[-shared].isdecimal()):
+        one, other = one[:-shared], other[:-shared]
+    return _ways(one, other)
 
 
 @lru_cache(maxsize=8192)
