@@ -16,13 +16,14 @@ from tmclean_gui.formats.sources import Source
         "\ufeffsep=;\nEnglish;Deutsch\n\nLid, red;Deckel, rot\nEnglish;Deutsch\n",
         "Manual, draft\nClient:|North\nAnglais|Allemand\nLid, red|Deckel, rot",
         'en, de\n"Lid, red", "Deckel, rot"\n',
+        "Source language;English\nTarget language;German\nen;de\nLid, red;Deckel, rot\n",
         "Source\tTarget\nen\tde\nLid, red\tDeckel, rot\n",
         "Target (de)\tSource (en)\rDeckel, rot\tLid, red\r",
         "```csv\nen;de\nLid, red;Deckel, rot\n```\n",
         'en\tde\r\n"Lid, red"\t"Deckel, rot"\r\n'.encode("utf-16"),
         workbook({"One": [["Manual"], [], [None, "en", "de"], [None, "Lid, red", "Deckel, rot"]]}),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_untidy_tables_read_as_a_clean_one(tmp_path, content):
     assert texts_in(snapshot_of(written(tmp_path / "a.csv", content))) == [("en", "Lid, red", "de", "Deckel, rot")]

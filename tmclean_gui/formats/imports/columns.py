@@ -33,12 +33,8 @@ class Opening(NamedTuple):
 
 
 def opening_of(rows: list[Row]) -> Opening:
-    at = next((at for at, row in enumerate(rows[:MOST_TITLE_ROWS]) if is_header(row.cells)), None)
-    if at is None or not _is_title(rows[:at], rows[at]):
+    if (at := _header_position(rows[:MOST_TITLE_ROWS])) is None:
         return Opening([], [], rows)
-    # "Source, Target" may stand above the languages.
-    if at + 1 < len(rows) and not _certain_languages(rows[at]) and len(_certain_languages(rows[at + 1])) > 1:
-        at += 1
     header = rows[at]
     return Opening([*rows[:at], header._replace(cells=[])], header.cells, rows[at + 1 :], header.width)
 
@@ -66,6 +62,23 @@ def propose_columns(opening: Opening, chosen: Languages) -> tuple[str, ...]:
     return (*columns, *[FIELD] * (opening.width - len(columns)))
 
 
+def _header_position(rows: list[Row]) -> int | None:
+    """A row that names two languages beats one above it such as “Source, Target” or “Source language, English”."""
+    found = None
+    for at, row in enumerate(rows):
+        if is_header(row.cells) and not _is_caption(row) and _is_title(rows[:at], row):
+            if len(_certain_languages(row)) > 1:
+                return at
+            found = at if found is None else found
+    return found
+
+
+def _is_caption(row: Row) -> bool:
+    """Such as “Client:, North”."""
+    filled = [cell.strip() for cell in row.cells if cell.strip()]
+    return len(filled) > 1 and filled[0].endswith(":") and not filled[1].endswith(":")
+
+
 def _certain_languages(row: Row) -> set[str]:
     return {heading.language for heading in headings_of(row.cells) if heading.language and not heading.is_doubtful}
 
@@ -79,8 +92,7 @@ def _is_title(above: Sequence[Row], header: Row) -> bool:
         row
         for row in above
         if sum(bool("".join(row.cells[at : at + 1]).strip()) for at in texts) > 1
-        and not row.cells[0].strip().endswith(":")
-        and not row.cells[0].startswith("#")
+        and not (_is_caption(row) or is_header(row.cells) or row.cells[0].startswith("#"))
     ]
     return not like_data
 

@@ -18,7 +18,8 @@ Worksheet = Any
 """openpyxl's `ReadOnlyWorksheet`."""
 
 _LAST_ROW = 1_048_576
-_BYTES_A_CELL = 16
+_USUAL_COLUMNS = 100
+_BYTES_A_CELL = 100
 _ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-Fa-f])_")
 
 
@@ -60,9 +61,11 @@ def _rows(sheet: Worksheet, expansion: Expansion) -> Generator[Row]:
         for number, values in enumerate(sheet.iter_rows(values_only=True), start=1):
             if number > _LAST_ROW:
                 raise UserError(f"{place} has more rows than Excel allows.")
-            # One far cell stands for thousands of empty ones.
-            expansion.add(len(values) * _BYTES_A_CELL)
-            cells = trimmed(["" if value is None else _text(value) for value in values])
+            # One far cell, even if it is only formatted, brings thousands of empty ones with it.
+            far = values[_USUAL_COLUMNS:]
+            used = values[:_USUAL_COLUMNS] if far.count(None) == len(far) else values
+            cells = trimmed(["" if value is None else _text(value) for value in used])
+            expansion.add(len(values) + len(cells) * _BYTES_A_CELL)
             if cells or number in comments:
                 yield Row(number, cells, comments.get(number, ()))
 
