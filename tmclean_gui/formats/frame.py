@@ -8,7 +8,7 @@ from tmclean_gui.errors import UserError
 from tmclean_gui.formats import markup
 from tmclean_gui.formats.encoding import Encoding, declared_encoding, is_declared_rightly
 from tmclean_gui.formats.layout import DECLARES_ENTITIES, DEEPEST_NESTING, TOO_DEEP, Layout
-from tmclean_gui.formats.repair import repair
+from tmclean_gui.formats.repair import repair_document
 
 # Stands for the units between two gaps. A file's own text cannot hold it, for it is taken out first.
 _UNITS = "<?tmclean-units?>"
@@ -60,7 +60,7 @@ def repair_frame(gaps: Sequence[str], encoding: Encoding, layout: Layout) -> lis
     if before and not (before.startswith("<!--") and before.endswith("-->") and markup.is_well_formed(before)):
         before = markup.comment(before)
     declaration = f'<?xml version="1.0" encoding="{encoding.label}"?>\n'
-    repaired = (declaration + before + repair(frame[start:], layout, ends_file=True).xml + "\n").split(_UNITS)
+    repaired = (declaration + before + repair_document(frame[start:], layout) + "\n").split(_UNITS)
     if len(repaired) != len(gaps) or frame_damage([(1, gap) for gap in repaired], encoding, layout):
         raise UserError("the part outside its units is too damaged to repair.")
     return repaired

@@ -38,9 +38,14 @@ class Repair(NamedTuple):
     causes: list[Cause]
 
 
-def repair(xml: str, layout: Layout, prefixes: Iterable[str] = (), ends_file: bool = False) -> Repair:
-    """`prefixes` are the namespace prefixes declared around `xml`."""
-    return _Repairer(layout, {"xml", "xmlns", *prefixes}).run(xml, ends_file)
+def repair_unit(xml: str, layout: Layout, prefixes: Iterable[str], ends_file: bool) -> Repair:
+    """`prefixes` are the namespace prefixes declared around it."""
+    # Inside a unit, <body> or <header> is HTML that was never escaped.
+    return _Repairer(layout._replace(containers=(), header=""), prefixes).run(xml, ends_file)
+
+
+def repair_document(xml: str, layout: Layout) -> str:
+    return _Repairer(layout, ()).run(xml, ends_file=True).xml
 
 
 def valid_uri(namespace: str) -> str:
@@ -56,8 +61,8 @@ class _Open(NamedTuple):
 
 
 class _Repairer:
-    def __init__(self, layout: Layout, prefixes: set[str]) -> None:
-        self._layout, self._prefixes = layout, prefixes
+    def __init__(self, layout: Layout, prefixes: Iterable[str]) -> None:
+        self._layout, self._prefixes = layout, {"xml", "xmlns", *prefixes}
         self._structure = {layout.unit, layout.header, *layout.containers, *layout.parents}
         self._pieces: list[str] = []
         self._causes: list[Cause] = []

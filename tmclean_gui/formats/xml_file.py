@@ -17,7 +17,7 @@ from tmclean_gui.formats.frame import frame_damage
 from tmclean_gui.formats.layout import DEEPEST_NESTING, TOO_DEEP, Extent, Gap, Scope
 from tmclean_gui.formats.markup import Element, NotWellFormed
 from tmclean_gui.formats.recognize import HEAD_BYTES, recognize
-from tmclean_gui.formats.repair import Cause, repair, valid_uri
+from tmclean_gui.formats.repair import Cause, repair_unit, valid_uri
 from tmclean_gui.formats.scanner import Scanner
 from tmclean_gui.formats.splice import Splicer
 
@@ -135,7 +135,7 @@ class XmlFile:
             return ParsedUnit(xml, self.element(xml, scope), dict(scope))
         except NotWellFormed:
             prefixes = (name.partition(":")[2] for name, _ in scope if name.startswith("xmlns:"))
-            repaired, causes = repair(xml, self.format.layout, prefixes, ends_file)
+            repaired, causes = repair_unit(xml, self.format.layout, prefixes, ends_file)
         try:
             element = self.element(repaired, scope)
         except NotWellFormed:

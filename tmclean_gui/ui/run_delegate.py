@@ -67,8 +67,10 @@ def _laid_out(runs: Iterable[Run], option: QStyleOptionViewItem, width: int) -> 
         for piece in run.segment.pieces():
             if isinstance(piece, Tag):
                 # Isolated, so that a Latin label does not decide the direction of Arabic text.
-                text, look = f"\u2066‹{piece.label}›\u2069", run._replace(tone=run.tone or tone("violet")).look()
-                look.setFontUnderline(bool(run.tone) and not run.is_struck)
+                text, look = (
+                    f"\u2066‹{piece.label}›\u2069",
+                    (run if run.tone else run._replace(tone=tone("violet"), is_badge=True)).look(),
+                )
             else:
                 text, look = piece.translate(_ON_ONE_LINE), run.look()
             stretch = QTextLayout.FormatRange()

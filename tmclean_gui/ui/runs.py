@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtGui import QTextCharFormat
+from PySide6.QtGui import QGuiApplication, QTextCharFormat
 
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.text.diff import word_diff
@@ -29,9 +29,12 @@ class Run(NamedTuple):
         look = QTextCharFormat()
         if self.tone:
             look.setBackground(self.tone.wash)
-            look.setForeground(self.tone.ink)
+            # Long passages stay readable in the usual ink; the line under them carries the colour.
+            is_passage = not (self.is_struck or self.is_badge)
+            look.setForeground(QGuiApplication.palette().text() if is_passage else self.tone.ink)
+            look.setUnderlineColor(self.tone.ink)
             look.setFontStrikeOut(self.is_struck)
-            look.setFontUnderline(not (self.is_struck or self.is_badge))
+            look.setFontUnderline(is_passage)
         return look
 
 

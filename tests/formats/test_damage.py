@@ -1,0 +1,162 @@
+import csv
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.formats.documents import SAMPLES
+from tests.memories import entries_of, opened, save, tmx, unit
+from tmclean_gui.errors import UserError
+from tmclean_gui.workspace import actions
+
+FOLDER = Path(__file__).parent / "damaged"
+CASES = list(csv.DictReader((FOLDER / "MANIFEST.tsv").read_text(encoding="utf-8").splitlines(), delimiter="\t"))
+DOOR, TEA = unit("Close the door.", "Tür zu."), unit("The tea is hot.", "Der Tee ist heiß.")
+
+
+def written(tmp_path, text, encoding="utf-8", name="in.tmx"):
+    (path := tmp_path / name).write_bytes(text.encode(encoding))
+    return path
+
+
+def repaired(path):
+    """The pairs as read, and the well-formed file."""
+    with opened(path, keeps_decisions=False) as document:
+        pairs = [entry.pair for entry in entries_of(document)]
+        out = save(document, path.with_name(f"out{path.suffix}"), well_formed=True).path
+    return pairs, ElementTree.parse(out).getroot()
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
+def test_damaged_files_open_save_unchanged_and_repair(case, tmp_path):
+    path = tmp_path / case["file"]
+    path.write_bytes((FOLDER / case["file"]).read_bytes())
+    with opened(path) as document:
+        assert document.facts[0].units == int(case["units"])
+        assert save(document, tmp_path / "copy.tmx").path.read_bytes() == path.read_bytes()
+    pairs, root = repaired(path)
+
+    assert any(case["must_read"] in pair.target.text for pair in pairs)
+    assert len(root.findall("body/tu")) == int(case["units"])
+    assert case["must_read"] in "".join(root.itertext())
+
+
+@pytest.mark.parametrize(
+    ("content", "reads", "cause", "is_safe"),
+    [
+        ("a\x0bb", "a b", "U+000B", True),
+        ("co&#x1E;op", "co\u2011op", "U+001E", True),
+        ("1 < 2 &amp; 3", "1 < 2 & 3", "“<” is not escaped", True),
+        ("R&D&nbsp;x", "R&D\u00a0x", "“&” is not escaped", True),
+        ("one<br>two</body>", "one<br>two</body>", "“<” is not escaped", True),
+        ("Press <Enter> now", "Press <Enter> now", "“<” is not escaped", True),
+        ("a <!-- b", "a <!-- b", "“<” is not escaped", True),
+        ("a <![CDATA[ b", "a <![CDATA[ b", "“<” is not escaped", True),
+        ("a<ph x=1>b</ph>", "a\ufffc", "lacks its quotes", True),
+        ("a<ph>b c", "a\ufffc", "<ph> is not closed", False),
+        ("&#xD83D;", "&#xD83D;", "is not a character", False),
+    ],
+)
+def test_damage_stays_in_its_unit_and_is_explained(content, reads, cause, is_safe, tmp_path):
+    after = unit("x", "<![CDATA[y]]><!-- z -->")
+    (first, damaged, last), root = repaired(written(tmp_path, tmx(DOOR, unit("Source", content), after)))
+
+    assert (first.details.damage, last.details.damage, last.target.text) == ("", "", "y")
+    assert damaged.target.text.startswith(reads)
+    assert damaged.details.damage.startswith("Line 6: ")
+    assert cause in damaged.details.damage
+    assert damaged.details.repair_is_safe == is_safe
+    assert len(root.findall("body/tu")) == 3
+
+
+def test_an_unescaped_end_of_body_is_text(tmp_path):
+    (pair,), _ = repaired(written(tmp_path, tmx(unit("End with </body>.", "Mit </body> enden."))))
+    assert pair.target.text == "Mit </body> enden."
+
+
+@pytest.mark.parametrize("lost", ["<tu>", "</tu>", "</tuv>", "</seg>"])
+def test_a_lost_tag_costs_no_text(lost, tmp_path):
+    pairs, _ = repaired(written(tmp_path, tmx(DOOR, TEA.replace(lost, "", 1), DOOR)))
+    assert [pair.target.text for pair in pairs] == ["Tür zu.", "Der Tee ist heiß.", "Tür zu."]
+    assert [bool(pair.details.damage) for pair in pairs] == [False, True, False]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("sample", SAMPLES[:4], ids=lambda sample: sample.name)
+def test_a_file_cut_off_anywhere_keeps_its_whole_units(sample, encoding, tmp_path):
+    whole = sample.write(tmp_path, encoding).read_bytes()
+    last_unit = sample.units[2].encode("utf-16-le" if encoding == "utf-16" else encoding)
+    for cut in range(whole.index(last_unit), len(whole) - 4, 13):
+        (folder := tmp_path / str(cut)).mkdir()
+        (path := folder / f"cut{sample.extension}").write_bytes(whole[:cut])
+        pairs, _ = repaired(path)
+        assert [pair.details.damage for pair in pairs[:2]] == ["", ""]
+
+
+@pytest.mark.parametrize("between", ["", "\ufeff", "\r\n\r\n"])
+@pytest.mark.parametrize("first_is_cut", [False, True])
+def test_pasted_exports_become_one_with_the_fields_of_both(between, first_is_cut, tmp_path):
+    first = tmx(DOOR).removesuffix("</body>\n</tmx>\n" if first_is_cut else "")
+    second = tmx(TEA).replace('"plaintext"/>', '"plaintext"><prop type="x-Client:SingleString">A</prop></header>')
+    path = written(tmp_path, first + between + second)
+    with opened(path) as document:
+        assert "a second export is pasted after the first" in document.facts[0].frame_damage
+    pairs, root = repaired(path)
+
+    assert [pair.details.damage for pair in pairs] == ["", ""]
+    assert [child.tag for child in root] == ["header", "body"]
+    assert root.find("header/prop").get("type") == "x-Client:SingleString"
+    assert len(root.findall("body/tu")) == 2
+
+
+def test_saving_keeps_damage_until_she_repairs_it(tmp_path):
+    text = tmx(DOOR, unit("R&D", "F&E"), TEA, encoding="utf-16")
+    path = written(tmp_path, text)
+    with opened(path) as document:
+        document.do(actions.reject([document.entry(1)]))
+        save(document)
+        assert path.read_text(encoding="utf-8") == text.replace(f"{DOOR}\n", "")
+
+        entry = document.entry(2)
+        document.do(actions.apply_fix(document, entry, entry.findings[0]))
+        document.do(actions.repair_frames(document))
+        save(document)
+    assert [seg.text for seg in ElementTree.parse(path).iter("seg")][:2] == ["R&D", "F&E"]
+
+
+@pytest.mark.parametrize(
+    ("broken", "breach"),
+    [
+        (unit("a", "b", 'creationdate="2024-01-31"'), "creationdate is “2024-01-31”"),
+        (unit("a", "b", properties="<prop>x</prop>"), "<prop> has no type"),
+        (unit("a", "b", 'colour="red"'), "no attribute colour"),
+        (unit("a<bpt>x</bpt>", "b"), "<bpt> has no i"),
+        (unit("a<it pos='middle'/>", "b"), "begin or end"),
+        (unit("a", "b</seg><seg>c"), "then one <seg>"),
+        (unit("a", "b").replace("</tu>", "<note>late</note></tu>"), "notes and properties, then <tuv>"),
+    ],
+)
+def test_the_rules_of_tmx_are_checked(broken, breach, tmp_path):
+    with opened(written(tmp_path, tmx(DOOR, broken))) as document:
+        good, bad = entries_of(document)
+    assert not good.pair.details.breach
+    assert any(finding.check == "damaged" and breach in finding.message for finding in bad.findings)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "empty"),
+        ('<?xml version="1.0"?><map version="1.0"><layer/></map>', "root element is <map>"),
+        ('<!DOCTYPE tmx [<!ENTITY a "aaaa">]><tmx><body>' + unit("&a;", "b") + "</body></tmx>", "declares entities"),
+        (tmx(unit("<hi>" * 250 + "a" + "</hi>" * 250, "b")), "nested 200 deep"),
+        (tmx(unit("<hi>" * 5000 + "a" + "</hi>" * 5000, "b")), "nested 200 deep"),
+        (tmx("<x>" * 300 + "</x>" * 300), "nested 200 deep"),
+    ],
+    ids=["empty", "game map", "entities", "deep", "deeper", "deep frame"],
+)
+def test_what_cannot_be_read_is_refused_by_name(text, cause, tmp_path):
+    path = written(tmp_path, text)
+    with pytest.raises(UserError, match=cause) as refusal, opened(path):
+        pass
+    assert str(refusal.value).startswith(f"{path}: ")

@@ -1,0 +1,128 @@
+"""Opening, reloading and saving in the real window."""
+
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from tests.formats.documents import BY_NAME
+from tests.memories import tmx, unit, write_tmx
+from tmclean_gui.ui import file_commands, opening, saving
+
+ONE, TWO, THREE = (unit(f"Door {n}", f"Tür {n}") for n in (1, 2, 3))
+
+
+def choosing(path):
+    def choose(dialog):
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+
+    return choose
+
+
+def reject(translator, pair_id):
+    translator.go_to(pair_id)
+    translator.press("Del")
+
+
+def notices(translator):
+    return " ".join(notice.text for notice in translator.page.notices.shown)
+
+
+def test_the_sample_opens_by_its_button_and_saves_under_a_name(translator, qtbot, tmp_path):
+    qtbot.mouseClick(translator.window.start_page.sample_button, Qt.MouseButton.LeftButton)
+    translator.wait_for_scan()
+    translator.answers.append(choosing(tmp_path / "mine"))
+    translator.press("Ctrl+S")
+    assert (tmp_path / "mine.tmx").exists()
+    assert translator.window.windowTitle().startswith("mine.tmx")
+
+
+def test_dropped_files_open_as_one_job(translator, tmp_path):
+    data = QMimeData()
+    paths = write_tmx(tmp_path / "a.tmx", ONE), BY_NAME["SDLXLIFF"].write(tmp_path)
+    data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(
+            QPointF(9, 9), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        )
+        QApplication.sendEvent(translator.window, event)
+    translator.wait_for_scan()
+    translator.go_to(2)
+    assert [translator.grid.rows.index(1, column).data() for column in (0, 1)] == ["11", "sample.sdlxliff"]
+
+
+def test_an_unreadable_file_gets_one_message_and_changes_nothing(translator, tmp_path):
+    translator.open(write_tmx(tmp_path / "a.tmx", ONE))
+    document = translator.document
+    (tmp_path / "map.tmx").write_text("<map/>")
+    translator.answers.append(choosing(tmp_path / "map.tmx"))
+    translator.press("Ctrl+O")
+    (message,) = translator.told
+    assert "map.tmx" in message
+    assert translator.document is document
+
+
+def test_rows_appear_during_the_scan_and_a_cancelled_one_says_so(translator, tmp_path):
+    def cancel_at_first_rows():
+        if translator.grid.rows.rowCount() and translator.window.desk.scan:
+            translator.window.progress.cancel.click()
+
+    path = write_tmx(tmp_path / "a.tmx", *(unit(f"Open door {n} now.", f"Tür {n} jetzt öffnen.") for n in range(60000)))
+    translator.window.desk.progressed.connect(cancel_at_first_rows)
+    translator.window.open_soon([path])
+    translator.wait(lambda: "incomplete" in notices(translator))
+    assert not translator.document.is_complete
+    assert translator.window.progress.activity.text() == ""
+
+    reject(translator, 1)
+    translator.press("Ctrl+S")
+    assert path.read_bytes().count(b"</tu>") == 59999
+
+
+def test_unsaved_decisions_are_offered_back(translator, tmp_path):
+    path = write_tmx(tmp_path / "a.tmx", ONE, TWO)
+    translator.open(path)
+    reject(translator, 2)
+    for answer, is_back in ((opening.RESTORE, True), (opening.DISCARD, False)):
+        translator.answers += file_commands.LATER, answer
+        translator.press("Ctrl+W")
+        translator.open(path)
+        assert bool(translator.document.entry(2).rejection) == translator.window.review.undo.isEnabled() == is_back
+
+
+def test_a_file_changed_elsewhere_is_reloaded_with_her_decisions(translator, tmp_path):
+    path = write_tmx(tmp_path / "a.tmx", ONE, TWO)
+    translator.open(path)
+    reject(translator, 2)
+    write_tmx(path, THREE, TWO, ONE)
+    earlier = translator.document
+    translator.answers.append(saving.RELOAD)
+    translator.press("Ctrl+S")
+    translator.wait_for_scan(earlier)
+    assert path.read_bytes() == tmx(THREE, TWO, ONE).encode()
+    translator.press("Ctrl+S")
+    assert path.read_bytes() == tmx(THREE, ONE).encode()
+
+    write_tmx(path, ONE)
+    earlier = translator.document
+    translator.press("F5")
+    translator.wait_for_scan(earlier)
+    assert translator.grid.rows.rowCount() == 1
+
+
+def test_damage_outside_the_units_is_shown_and_repaired_on_request(translator, tmp_path):
+    (path := tmp_path / "a.tmx").write_bytes(tmx(ONE).removesuffix("</tmx>\n").encode())
+    translator.open(path)
+    assert "the end of the file is missing" in notices(translator)
+    translator.window.files.repair.trigger()
+    translator.press("Ctrl+S")
+    assert not notices(translator)
+    assert path.read_bytes().rstrip().endswith(b"</tmx>")
+
+
+def test_a_working_file_exports_to_tmx(translator, tmp_path):
+    translator.open(BY_NAME["XLIFF 2"].write(tmp_path))
+    translator.answers.append(choosing(tmp_path / "out.tmx"))
+    translator.window.files.export.trigger()
+    assert (tmp_path / "out.tmx").read_bytes().count(b"</tu>") == 3
+    assert translator.window.windowTitle().startswith("sample.xliff")

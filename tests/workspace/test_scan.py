@@ -1,0 +1,115 @@
+import os
+from functools import partial
+
+import pytest
+
+from tests.memories import entries_of, opened, unit, write_tmx
+from tests.workspace import jobs
+from tmclean_gui.bundled import RESOURCES
+from tmclean_gui.errors import UserError
+from tmclean_gui.workspace import cache, scan
+from tmclean_gui.workspace.jobs import Job
+from tmclean_gui.workspace.progress import Cancelled
+from tmclean_gui.workspace.settings import Rules, Settings
+from tmclean_gui.workspace.workers import Workers
+
+SAMPLE = RESOURCES / "samples" / "sample.tmx"
+WITH_MEANING = Settings(rules=Rules.named())
+
+
+def results(path, settings=WITH_MEANING):
+    with opened(path, settings=settings, keeps_decisions=False) as document:
+        return [(entry.pair, entry.findings, entry.risk) for entry in entries_of(document)]
+
+
+def was_cached(path, settings=None):
+    with opened(path, settings=settings) as document:
+        assert document.is_complete
+        assert document.entry(1).pair.target.text == "Tür"
+        return document.scan_work is None
+
+
+def test_results_do_not_depend_on_batches_or_workers(monkeypatch):
+    inline = results(SAMPLE)
+    cache.evict(0)
+    monkeypatch.setattr(scan, "BATCH_PAIRS", 7)
+    monkeypatch.setattr(scan, "PARALLEL_FROM_BYTES", 0)
+    assert results(SAMPLE) == inline
+
+
+def test_the_sample_shows_every_kind_of_fault_and_flags_no_good_unit():
+    found = {
+        number: [f.check for f in findings if f.severity] for number, (_, findings, _) in enumerate(results(SAMPLE), 1)
+    }
+    assert {number: checks for number, checks in found.items() if checks and number != 46} == {
+        5: ["double-space"],
+        10: ["number"],
+        14: ["number"],
+        15: ["tag"],
+        18: ["misaligned"],
+        20: ["mojibake"],
+        22: ["end-punctuation"],
+        25: ["edge-space"],
+        28: ["untranslated"],
+        32: ["wrong-language"],
+        35: ["swapped"],
+        37: ["empty"],
+        39: ["duplicate"],
+        40: ["inconsistent-target"],
+        43: ["placeholder"],
+        49: ["url"],
+    }
+    assert found[46], "half of this source has no translation"
+
+
+def test_a_scan_is_reused_until_the_file_or_the_settings_change(tmp_path):
+    path = write_tmx(tmp_path / "a.tmx", unit("Door", "Tür"))
+    assert [was_cached(path), was_cached(path), was_cached(path, Settings())] == [False, True, False]
+    assert not was_cached(write_tmx(path, unit("Gate", "Tür")))
+
+
+@pytest.mark.parametrize("name", ["store.sqlite", "content.xml"])
+def test_a_corrupt_cache_is_rebuilt(tmp_path, home, name):
+    path = write_tmx(tmp_path / "a.tmx", unit("Door", "Tür"))
+    was_cached(path)
+    (file,) = home.rglob(name)
+    file.write_bytes(file.read_bytes().replace("Tür".encode(), b"Turm"))
+    assert [was_cached(path), was_cached(path)] == [False, True]
+
+
+def test_the_cache_is_trimmed_but_not_what_is_in_use(tmp_path, home):
+    was_cached(write_tmx(tmp_path / "a.tmx", unit("Door", "Tür")))
+    with opened(write_tmx(tmp_path / "b.tmx", unit("Gate", "Tür"))) as document:
+        cache.evict(0)
+        assert list((home / "cache").iterdir()) == [document.cache.path]
+
+
+def test_an_overlong_segment_is_kept_and_flagged_but_not_analysed(tmp_path):
+    ((pair, findings, _),) = results(write_tmx(tmp_path / "a.tmx", unit("word 1  " * 20000, "Wort 2")))
+    assert len(pair.source.text) == 160000
+    assert [finding.check for finding in findings] == ["too-long"]
+
+
+def test_a_worker_that_dies_is_reported():
+    with Workers(parallel=True) as workers, pytest.raises(UserError, match="incomplete"):
+        list(workers.map(os._exit, [(1,)]))
+
+
+def test_a_background_process_that_dies_is_reported():
+    with pytest.raises(UserError, match="stopped"):
+        Job.in_process(jobs.die).result()
+
+
+def test_a_job_can_be_cancelled():
+    job = Job.in_process(jobs.report_forever)
+    job.cancel()
+    with pytest.raises(Cancelled):
+        job.result()
+
+
+def test_the_log_of_an_unexpected_error_holds_no_segment_text(home):
+    with pytest.raises(UserError, match="KeyError") as failure:
+        Job.in_process(partial(jobs.fail_quoting, "the secret merger")).result()
+    log = (home / "errors.log").read_text(encoding="utf-8")
+    assert "in fail_quoting" in log
+    assert "secret" not in log + str(failure.value)
