@@ -11,9 +11,13 @@ class Inflection(NamedTuple):
     """All of them, where they are few enough to list."""
     irregular: Mapping[str, str] = {}
     """Each form with its base form."""
+    stem_changes: tuple[tuple[str, str], ...] = ()
+    """The end of a base form, with what it becomes before an ending."""
     particles: tuple[str, ...] = ()
     """What is written on to the front of a word and leaves it the same word."""
     compounds: bool = False
+    after_compound: str = ""
+    """Where compounds are written with spaces, a pattern for words, beside function words, that continue none."""
     derivations: tuple[str, ...] = ()
     """Prefixes that make another word, and not a compound."""
     infixes: tuple[str, ...] = ()
@@ -39,6 +43,8 @@ _HEBREW = _words("ה ו ב ל מ ש כ וה וב ול ומ מה שה שב של �
 
 _BY_LANGUAGES = {
     "en": Inflection(
+        after_compound=r"\w+(?:ed|ly)|now|today|later|again|here|first|using|via|within|without|through|under|over|"
+        "during|until|below|above|out|up|down|off|too|might|shall|contains",
         endings=frozenset(_words("s es d ed ing")),
         irregular=dict(pair.split(":") for pair in _words(_ENGLISH_IRREGULAR)),
     ),
@@ -50,9 +56,11 @@ _BY_LANGUAGES = {
     ),
     "nl af": Inflection(compounds=True, derivations=_words("af be her on ont ver"), infixes=("ge",)),
     "da no nb nn sv is fo": Inflection(longest_ending=5, compounds=True, derivations=_words("be an av af")),
-    "fi et hu": Inflection(longest_ending=8, compounds=True),
+    "fi": Inflection(longest_ending=8, compounds=True, stem_changes=(("nen", "se"), ("si", "de"), ("si", "te"))),
+    "uk": Inflection(longest_ending=4, stem_changes=(("день", "ня"), ("ік", "оку"), ("іл", "олу"), ("іб", "обу"))),
+    "et hu": Inflection(longest_ending=8, compounds=True),
     "tr az kk ky uz tk tt eu ka hy mn ta te kn ml mr": Inflection(longest_ending=8),
-    "ru uk be bg mk pl cs sk sl hr bs sr lt lv ro el sq": Inflection(longest_ending=4),
+    "ru be bg mk pl cs sk sl hr bs sr lt lv ro el sq": Inflection(longest_ending=4),
     "ar": Inflection(particles=_ARABIC),
     "he": Inflection(particles=_HEBREW),
     "id ms": Inflection(particles=_words("di ter ber me mem men meng"), changes_initial=True),
@@ -61,6 +69,23 @@ _BY_LANGUAGES = {
     "ko": Inflection(citation_ending="(?<=..)(?:하다|되다|(?<![하되])다)$"),
     "zh": Inflection(citation_ending="(?<=..)的$"),
 }
+
+
+_DETERMINERS = {
+    "en": "a an the this these those each every any its their your our his her my",
+    "de": "der die das dem den des ein eine einem einen einer eines dieser diese dieses ihr ihre ihren",
+    "fr": "le la les l un une des du au aux ce cet cette ces votre vos son sa ses",
+    "es": "el la los las un una del al este esta estos estas su sus",
+    "it": "il lo la i gli le l un una uno del della dei al alla nel nella questo questa",
+    "pt": "o a os as um uma do da dos das no na ao este esta seu sua",
+    "nl": "de het een deze dit uw",
+}
+
+
+@cache
+def determiners(language: str) -> frozenset[str]:
+    """The words that announce a noun. Empty for a language without a list."""
+    return frozenset(_DETERMINERS.get(language, "").split())
 
 
 @cache

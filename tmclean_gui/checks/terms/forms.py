@@ -1,13 +1,14 @@
 """Whether a word is a form of a term's word.
 
-Finding a term in a text is strict, and accepting a text as having it is lenient, since either error raises a false alarm.
+Finding a term in a text is strict, and accepting a text as having it is lenient: both keep false alarms down.
 """
 
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
-from os.path import commonprefix
+
+from rapidfuzz.distance import Prefix
 
 from tmclean_gui.checks.terms.words import folded, is_single, unaccented, word_pattern
 from tmclean_gui.text.common_words import function_words
@@ -20,6 +21,7 @@ _HEBREW_FINALS = str.maketrans("ךםןףץ", "כמנפצ")
 _SHORTEST_PART = 5
 _LONGEST_WORD = 60
 _CACHED = 1 << 17
+_STEMMED_AS = {"nb": "no", "nn": "no", "hr": "sr", "bs": "sr", "ms": "id", "nl": "dutch_porter"}
 
 
 class Forms:
@@ -38,13 +40,13 @@ class Forms:
         return tuple(map(folded, word_pattern().findall(term)))
 
     def keys_of_term(self, word: str) -> set[str]:
-        """A word is a form of the term's word where they share a key."""
+        """A form shares a key with it: the word, `=stem`, `root-` before any ending, or `root+` before a vowel."""
         if self.inflection.endings or len(word) < 3:
             return {word}
         root = _root(word)
         # Short roots begin too many other words, which only matters where there is nothing better.
         is_telling = len(root) >= (_SHORTEST_PART if self._stemmer else _SHORTEST_PART - 1)
-        return {word, f"={self.stem(word)}", f"{root}-" if is_telling else word}
+        return {word, f"={self.stem(word)}", f"{root}-" if is_telling else f"{root}+"}
 
     def keys_of_word(self, word: str) -> Iterator[str]:
         yield word
@@ -56,17 +58,23 @@ class Forms:
         for base in self._without_particles(word):
             yield from (base, f"={self.stem(base)}")
             bare, longest = _bare(base), self.inflection.longest_ending
+            if not self._stemmer and bare[-1:] in _VOWELS:
+                yield f"{bare[:-1]}+"
             # What follows a root is an ending only if it is short; a stemmer knows the long ones.
-            for cut in range(min(longest, 2 if self._stemmer else 5) + 1):
+            for cut in range(min(longest, 2 if self._stemmer else 3 if longest < 5 else 5) + 1):
                 yield f"{bare[: len(bare) - cut]}-"
 
     def is_inflected(self, word: str, term_word: str) -> bool:
         """Given a shared key. A stemmer also joins words that are merely related, such as Rechner and rechnen."""
         if word == term_word or self.inflection.endings or self.inflection.particles:
             return True
-        shared = len(commonprefix((_bare(word), _bare(term_word))))
-        bare_length = len(_bare(term_word))
-        return shared >= max(3, bare_length - 2) and len(word) - shared <= self.inflection.longest_ending
+        shared = Prefix.similarity(_bare(word), _bare(term_word))
+        dropped = len(_bare(term_word)) - shared
+        return (
+            shared >= 3
+            and dropped <= 2
+            and len(word) - shared <= (3 if dropped == 2 else self.inflection.longest_ending)
+        )
 
     def parts_of(self, word: str) -> Iterator[str]:
         """What may be the first or the last word of a compound."""
@@ -101,7 +109,12 @@ class Forms:
         if self.stem(word) == self.stem(term_word):
             return True
         # The article that a glossary gives comes and goes in a sentence.
-        bases = [_bare(base) for base in self._without_particles(term_word)][:3]
+        bases = [_bare(base) for base in self._without_particles(term_word)]
+        bases += [
+            _bare(term_word.removesuffix(old) + new)
+            for old, new in self.inflection.stem_changes
+            if term_word.endswith(old)
+        ]
         if any(self._begins_alike(_bare(form), base) for form in self._without_particles(word) for base in bases):
             return True
         consonants = _bare(self.stem(term_word)).translate(_WITHOUT_VOWELS)
@@ -110,7 +123,7 @@ class Forms:
         return self._contains(_bare(word), term_word)
 
     def _begins_alike(self, word: str, term_word: str) -> bool:
-        shared, length = len(commonprefix((word, term_word))), len(term_word)
+        shared, length = Prefix.similarity(word, term_word), len(term_word)
         needed = length if length < 3 else max(3, length - (1 if length < 6 else 2 if length < 10 else 3))
         if self.inflection.longest_ending > 3 and length > 3:
             needed = min(needed, max(3, length - 2))
@@ -121,7 +134,9 @@ class Forms:
         return len(shortened) > 1 and word.startswith(shortened) and 0 < len(word) - len(shortened) <= 3
 
     def _contains(self, word: str, term_word: str) -> bool:
-        root = min(_root(term_word), _bare(self.stem(term_word)), key=len)
+        root = min(_root(term_word), _root(self.stem(term_word)), key=len)
+        # A double consonant may become single: viikko, viikon.
+        root = root[:-1] if len(root) > 4 and root[-1] == root[-2] else root
         if len(root) < len(term_word) - 3 or len(root) < 3:
             root = _bare(term_word)[: max(3, len(term_word) - 3)]
         if self.inflection.changes_initial and len(root) > 3 and 0 <= word.find(root[1:]) <= 5:
@@ -144,9 +159,6 @@ def _stemmer_of(language: str) -> Callable[[str], str] | None:
         stem: Callable[[str], str] = Stemmer.Stemmer(_STEMMED_AS.get(language, language), 0).stemWord
         return stem
     return None
-
-
-_STEMMED_AS = {"nb": "no", "nn": "no", "hr": "sr", "bs": "sr", "ms": "id", "nl": "dutch_porter"}
 
 
 @lru_cache(_CACHED)

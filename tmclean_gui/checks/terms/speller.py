@@ -1,26 +1,28 @@
 """A Hunspell dictionary, and her own words beside it."""
 
 import warnings
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from langcodes import get as language_tag
+from more_itertools import unique_everseen
 
 from tmclean_gui.checks.references import Reference, References
+from tmclean_gui.checks.terms.affix_sieve import AffixSieve
 from tmclean_gui.checks.terms.varieties import closeness
 from tmclean_gui.checks.terms.word_list import read_words
+from tmclean_gui.checks.terms.words import unaccented
 from tmclean_gui.errors import UserError, naming
 from tmclean_gui.formats.imports.language_names import language_coded
 from tmclean_gui.text.language import Language, language_of
 
-_MOST_EDITS = 4000
-_MOST_LOOKUPS = 300
+_MOST_LETTERS = 40
+_MOST_LOOKUPS = 1200
 _MOST_CANDIDATES = 3
-# Hunspell's kinds of edit, by how often a typist or a misspeller makes the slip that they undo.
-_LIKELY_EDITS = ("replchars", "mapchars", "swapchar", "extrachar", "forgotchar", "badcharkey", "badchar")
 
 
 class Speller:
@@ -39,42 +41,52 @@ class Speller:
                 raise UserError(f"this is not a Hunspell dictionary that can be read ({error}).") from None
             if not self._dictionary.dic.words:
                 raise UserError("the dictionary holds no words.")
+        self._sieve = AffixSieve(self._dictionary)
         self.knows = lru_cache(1 << 18)(self._knows)
+        self.lists = lru_cache(1 << 18)(self._lists)
         self.candidates = lru_cache(1 << 14)(self._candidates)
 
     def _knows(self, word: str) -> bool:
         return bool(self._dictionary.lookup(word))
 
+    def _lists(self, word: str) -> bool:
+        """Whether it is a plain word with its affixes, which takes a fraction of the time that compounds take."""
+        if convert := self._dictionary.aff.ICONV:
+            word = convert(word)
+        if not self._sieve.passes(word):
+            return False
+        forms = self._dictionary.lookuper.good_forms(word, allow_nosuggest=False, compound_forms=False)
+        return any(forms) and not self._dictionary.dic.has_flag(word, self._dictionary.aff.FORBIDDENWORD, for_all=True)
+
     def _candidates(self, word: str) -> Sequence[str]:
         """The known words one slip away. Hunspell's search for further ones would take seconds a word."""
-        by_kind: dict[str, list[str]] = {kind: [] for kind in _LIKELY_EDITS}
-        for edit in islice(self._dictionary.suggester.edits(word), _MOST_EDITS):
-            if getattr(edit, "kind", "") in by_kind and edit.text[1:] == edit.text[1:].lower() and " " not in edit.text:
-                by_kind[edit.kind].append(edit.text)
-        own = set(_trigrams(word))
-        edits = dict.fromkeys([word.capitalize(), *(text for texts in by_kind.values() for text in texts)])
-        plausible = (
-            text
-            for text in edits
-            if text[0].isupper() >= word[0].isupper()
-            and all(trigram in own or trigram in self._usual_trigrams for trigram in _trigrams(text))
+        cased = (
+            edit.capitalize() if word[0].isupper() else edit for edit in unique_everseen(self._edits(word.lower()))
         )
-        good = (text for text in islice(plausible, _MOST_LOOKUPS) if text != word and self._may_be_suggested(text))
-        return list(islice(good, _MOST_CANDIDATES))
+        tried = chain([word.capitalize()], islice(cased, _MOST_LOOKUPS))
+        return list(islice((each for each in tried if each != word and self._lists(each)), _MOST_CANDIDATES))
 
-    def _may_be_suggested(self, word: str) -> bool:
-        return any(self._dictionary.lookuper.good_forms(word, allow_nosuggest=False, compound_forms=False))
+    def _edits(self, word: str) -> Iterator[str]:
+        """The commonest slips first."""
+        cuts = [(word[:at], word[at:]) for at in range(len(word), -1, -1)]
+        letters = [letter for letter in self._letters if letter.islower()]
+        for head, tail in cuts[1:]:
+            yield from (head + each + tail[1:] for each in letters if unaccented(each) == unaccented(tail[0]))
+            yield head + tail[1:] if head[-1:] == tail[0] else head + tail[0] + tail
+        for mistake in self._dictionary.aff.REP:
+            if mistake.replacement.isalpha():
+                found = mistake.regexp.finditer(word)
+                yield from (word[: each.start()] + mistake.replacement + word[each.end() :] for each in found)
+        yield from (head + tail[1] + tail[0] + tail[2:] for head, tail in cuts[2:])
+        yield from (head + letter + tail for letter in letters for head, tail in cuts)
+        yield from (head + tail[1:] for head, tail in cuts[1:])
+        yield from (head + letter + tail[1:] for letter in letters for head, tail in cuts[1:])
 
     @cached_property
-    def _usual_trigrams(self) -> set[str]:
-        """Those of the dictionary's words, which rule out most edits without a look-up."""
-        endings = (suffix.add for suffixes in self._dictionary.aff.SFX.values() for suffix in suffixes)
-        return set(_trigrams(" ".join({*(word.stem for word in self._dictionary.dic.words), *endings})))
-
-
-def _trigrams(text: str) -> Iterator[str]:
-    text = text.lower()
-    return (text[at : at + 3] for at in range(len(text) - 2))
+    def _letters(self) -> list[str]:
+        """The commonest first."""
+        counts = Counter("".join(word.stem for word in self._dictionary.dic.words).lower())
+        return [letter for letter, _ in counts.most_common(_MOST_LETTERS) if letter.isalpha()]
 
 
 @lru_cache(maxsize=6)

@@ -1,21 +1,21 @@
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.check import UnitCheck
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.terms.forms import forms_of
+from tmclean_gui.checks.terms.likeness import likeness, likenesses
 from tmclean_gui.checks.terms.presence import Presence
 from tmclean_gui.checks.terms.usage import replacing
-from tmclean_gui.checks.terms.usual_terms import Token, UsualTerm, neighbours, tokens_of
-from tmclean_gui.checks.terms.words import Words, folded
-from tmclean_gui.classifier.meaning.lexicon import split_word, vectors
+from tmclean_gui.checks.terms.usual_terms import IDEOGRAPHS, Token, UsualTerm, is_modifier, neighbours, tokens_of
+from tmclean_gui.checks.terms.words import Words, folded, is_single, unaccented
 
-_LEAST_SIMILARITY = 0.45
+_LEAST_LIKENESS = 0.42
+_LEAST_LEAD = 0.1
+_ROOT = 4
 _MOST_TOKENS = 300
 
 
@@ -51,7 +51,7 @@ class TermDrift(UnitCheck):
             term = usual[token.stem]
             if target.has(forms.words_of(term.target)) or not neighbours(token, tokens).isdisjoint(term.phrases):
                 continue
-            if _is_name_or_code(unit, token, term):
+            if _is_used_otherwise(unit, token, term):
                 continue
             rival = _rival(unit, token, tokens, term)
             if rival and reported.isdisjoint(range(rival.start, rival.end)):
@@ -68,35 +68,39 @@ class TermDrift(UnitCheck):
         return self.finding(message, spans, fix)._replace(subject=term.stem)
 
 
-def _is_name_or_code(unit: Analysis, token: Token, term: UsualTerm) -> bool:
+def _is_used_otherwise(unit: Analysis, token: Token, term: UsualTerm) -> bool:
+    """As a name, as code or as a part of a compound."""
     written = unit.source.text[token.start : token.end]
     is_name = written[0].isupper() and term.source[0].islower() and token.start > 0
-    return is_name or folded(written) in folded(unit.target.text)
+    return is_name or is_modifier(token, unit.source) or folded(written) in folded(unit.target.text)
 
 
 def _rival(unit: Analysis, token: Token, source_tokens: Sequence[Token], term: UsualTerm) -> Token | None:
     """The target's word that means the same, and translates no other word of the source better."""
-    candidates = tokens_of(unit.target)[:_MOST_TOKENS]
+    candidates = [each for each in tokens_of(unit.target)[:_MOST_TOKENS] if _could_replace(each, unit.target, term)]
     if not candidates:
         return None
-    similarity = _vectors(unit.target, candidates) @ _vectors(unit.source, source_tokens).T
-    is_own = np.array([other.start < token.end and token.start < other.end for other in source_tokens])
-    is_own |= np.array([other.stem == token.stem for other in source_tokens])
-    to_term = similarity[:, source_tokens.index(token)]
-    to_others = similarity[:, ~is_own].max(axis=1, initial=0)
+    words = [unit.target.text[each.start : each.end] for each in candidates]
+    table = likenesses(words, (unit.source.text[each.start : each.end] for each in source_tokens))
+    is_own = [each.stem == token.stem or (each.start < token.end and token.start < each.end) for each in source_tokens]
+    to_term, to_others = table[:, source_tokens.index(token)], table[:, ~np.array(is_own)].max(axis=1, initial=0)
     best = int(np.argmax(np.where(to_term > to_others, to_term, 0)))
-    rival = candidates[best]
-    if to_term[best] < max(_LEAST_SIMILARITY, to_others[best]):
+    if to_term[best] < max(_LEAST_LIKENESS, to_others[best] + _LEAST_LEAD):
         return None
-    return rival
+    is_synonym = likeness(words[best], term.target) >= _LEAST_LIKENESS
+    return candidates[best] if is_synonym and not _are_related(words[best], term.target) else None
 
 
-def _vectors(side: Side, tokens: Sequence[Token]) -> NDArray[np.float32]:
-    return np.array([_vector(side.text[token.start : token.end].lower()) for token in tokens])
+def _could_replace(candidate: Token, target: Side, term: UsualTerm) -> bool:
+    """Han and Hangul have no spaces to show where a word ends, so there each character must have the meaning."""
+    written = target.text[candidate.start : candidate.end]
+    if not IDEOGRAPHS.match(written):
+        return True
+    return len(written) == len(term.target) and all(likeness(each, term.source) >= _LEAST_LIKENESS for each in written)
 
 
-@lru_cache(maxsize=1 << 14)
-def _vector(word: str) -> NDArray[np.float32]:
-    total = vectors()[split_word(word)].sum(axis=0, dtype=np.float32)
-    vector: NDArray[np.float32] = total / max(float(np.linalg.norm(total)), 1.0)
-    return vector
+def _are_related(word: str, other: str) -> bool:
+    """A word of the same family, such as an adjective for a noun, is the same term."""
+    word, other = unaccented(folded(word)), unaccented(folded(other))
+    root = min(word, other, key=len)[:_ROOT]
+    return not is_single(word) and root in word and root in other

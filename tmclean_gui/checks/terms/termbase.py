@@ -17,6 +17,7 @@ _BETWEEN_ALTERNATIVES = re.compile(r", | ?/ ?|、")
 _SIGN_OF_READINGS = re.compile(r"[(（\[,/、]")
 # Anything longer is a sentence, and would only slow the search.
 _MOST_WORDS = 40
+_ROOT = 5
 
 
 @dataclass(slots=True)
@@ -50,9 +51,9 @@ class Termbase:
         self.entries = Finder(self._entries, self.source_forms)
         self.has_bans = bool(self._bans)
         # An accepted term hides a forbidden one within it, and is not taken for a form of one.
-        banned_words = {word[:3] for key in self._bans for word in key}
+        banned_words = {word[:_ROOT] for key in self._bans for word in key}
         accepted = (key for entry in self._entries.values() for key in entry.accepted) if self._bans else ()
-        self.accepted_somewhere = {key for key in accepted if any(word[:3] in banned_words for word in key)}
+        self.accepted_somewhere = {key for key in accepted if any(word[:_ROOT] in banned_words for word in key)}
         covering: dict[Key, Ban | None] = {**dict.fromkeys(self.accepted_somewhere), **self._bans}
         self.bans = Finder(covering, self.target_forms)
 

@@ -8,10 +8,14 @@ from typing import NamedTuple
 
 from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.terms.forms import Forms, forms_of
+from tmclean_gui.checks.terms.likeness import likeness
 from tmclean_gui.checks.terms.presence import Presence
 from tmclean_gui.checks.terms.words import Words, folded, is_single, word_pattern
+from tmclean_gui.text.inflection import determiners
 
-_RUN = re.compile("(?P<kana>[ァ-ヺー]{3,})|[\u3400-\u9fff]{2,}|[가-힣]{2,}")
+IDEOGRAPHS = re.compile("[\u3400-\u9fff]{2,}|[가-힣]{2,}")
+_RUN = re.compile(f"(?P<kana>[ァ-ヺー]{{3,}})|{IDEOGRAPHS.pattern}")
+_NEXT_WORD = re.compile(r"(?:['’]s)?[ -](\w+)")
 _LONGEST_IN_RUN = 4
 _SHORTEST_WORD = 4
 _FEWEST_USES = 10
@@ -19,6 +23,8 @@ _LEAST_SHARE = 0.88
 # The translation must stand for this word, and not be a common word that merely comes with it.
 _LEAST_SHARE_OF_TRANSLATION = 0.5
 _LONGEST_TEXT = 600
+_LEAST_LIKENESS = 0.3
+_LEAST_SHARE_AS_NOUN = 0.2
 
 
 class Token(NamedTuple):
@@ -48,6 +54,15 @@ def neighbours(token: Token, tokens: Sequence[Token]) -> set[str]:
     return {other.stem for other in tokens if 1 in (token.start - other.end, other.start - token.end)}
 
 
+def is_modifier(token: Token, side: Side) -> bool:
+    """Whether it may be the first word of a compound, as in "government grants", which often becomes an adjective."""
+    forms = forms_of(side.language.primary)
+    if not forms.inflection.after_compound or not (following := _NEXT_WORD.match(side.text, token.end)):
+        return False
+    word = following[1].lower()
+    return word not in forms.function_words and not re.fullmatch(forms.inflection.after_compound, word)
+
+
 def survey_terms(sample: Sequence[tuple[Side, Side]]) -> dict[str, UsualTerm]:
     """By the stem of the source's word."""
     # Repeats of one source would vouch for each other.
@@ -64,7 +79,7 @@ def survey_terms(sample: Sequence[tuple[Side, Side]]) -> dict[str, UsualTerm]:
 
 class _Surveyed:
     def __init__(self, source: Side, target: Side) -> None:
-        self.source_tokens = tokens_of(source)
+        self.source, self.source_tokens = source, tokens_of(source)
         self.source_words = {token.stem: source.text[token.start : token.end] for token in self.source_tokens}
         self.target_words = {token.stem: target.text[token.start : token.end] for token in tokens_of(target)}
         self.forms = forms_of(target.language.primary)
@@ -81,6 +96,9 @@ def _usual_term(stem: str, uses: Sequence[_Surveyed], in_targets: Counter[str]) 
         return None
     target = _commonest([pair.target_words[best] for pair in uses if best in pair.target_words])
     source = _commonest([pair.source_words[stem] for pair in uses])
+    # Words of a set phrase come together without translating each other.
+    if likeness(source, target) < _LEAST_LIKENESS or not _is_noun(stem, uses):
+        return None
     key = uses[0].forms.words_of(target)
     differing = [pair for pair in uses if best not in pair.target_words and not pair.target.has(key)]
     # A word that is kept as it is has other checks.
@@ -89,6 +107,18 @@ def _usual_term(stem: str, uses: Sequence[_Surveyed], in_targets: Counter[str]) 
     apart, overall = _phrases(stem, differing), _phrases(stem, uses) if differing else Counter[str]()
     phrases = sorted(other for other, count in apart.items() if count > 1 and 2 * count > overall[other])
     return UsualTerm(stem, source, target, len(uses) - len(differing), len(uses), tuple(phrases))
+
+
+def _is_noun(stem: str, uses: Sequence[_Surveyed]) -> bool:
+    """Verbs and adjectives are translated freely. In a language without articles, any word may be a noun."""
+    if not (announcing := determiners(uses[0].source.language.primary)):
+        return True
+    announced = 0
+    for pair in uses:
+        token = next(token for token in pair.source_tokens if token.stem == stem)
+        before = word_pattern().findall(pair.source.text[max(0, token.start - 30) : token.start].lower())
+        announced += not announcing.isdisjoint(before[-2:]) and not is_modifier(token, pair.source)
+    return announced >= _LEAST_SHARE_AS_NOUN * len(uses)
 
 
 def _phrases(stem: str, pairs: Sequence[_Surveyed]) -> Counter[str]:

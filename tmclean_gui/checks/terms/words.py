@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import cache, lru_cache
+from itertools import chain
 
 from tmclean_gui.text.length import UNSPACED_LETTERS
 
@@ -12,6 +13,7 @@ _IS_SINGLE = re.compile(f"[{_SINGLE}]")
 _WITHIN = "&_~\u00ad\u200c\u200d"
 _VOWEL_POINTS = (*range(0x591, 0x5C8), *range(0x64B, 0x653), 0x640)
 _FOLDING = str.maketrans("ёأإآ", "еااا", _WITHIN + "\u0307" + "".join(map(chr, _VOWEL_POINTS)))
+_LONGEST_USUAL_RUN = 16
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -45,10 +47,20 @@ def is_single(word: str) -> bool:
     return bool(_IS_SINGLE.match(word))
 
 
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(map(folded, word_pattern().findall(text)))
+
+
+_remembered_words = lru_cache(maxsize=1 << 17)(_words)
+
+
 class Words:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.folded = list(map(folded, word_pattern().findall(text)))
+        runs = text.split()
+        # The runs between spaces recur, so their words are remembered; in a script without spaces they do not.
+        is_spaced = len(text) < _LONGEST_USUAL_RUN * len(runs)
+        self.folded = list(chain.from_iterable(map(_remembered_words, runs)) if is_spaced else _words(text))
         self._places: list[tuple[int, int]] = []
 
     def place(self, first: int, last: int) -> tuple[int, int]:

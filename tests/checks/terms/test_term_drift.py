@@ -1,0 +1,43 @@
+from tests.checks.running import findings_of, make_pair
+from tmclean_gui.checks.checker import Checker
+from tmclean_gui.checks.profile import load_profile
+
+VERBS = {"Open": "Öffnen", "Close": "Schließen", "Delete": "Löschen", "Copy": "Kopieren", "Choose": "Wählen"}
+TIMES = {"now": "jetzt", "today": "heute", "later": "später", "again": "erneut"}
+
+
+def memory(translation="den Fehler"):
+    return [
+        make_pair("en-de", f"{verb} the error {time}.", f"{german} Sie {translation} {adverb}.")
+        for verb, german in VERBS.items()
+        for time, adverb in TIMES.items()
+    ]
+
+
+def drift(pair, others):
+    return [finding for finding in findings_of(pair, others, profile="qa") if finding.check == "term-drift"]
+
+
+ODD_ONE = make_pair("en-de", "Please report the error.", "Bitte melden Sie den Irrtum.")
+
+
+def test_a_departure_from_the_usual_translation_is_found_and_mended():
+    [finding] = drift(ODD_ONE, memory())
+    assert "20 of 21" in finding.message
+    assert finding.fix.applied_to(ODD_ONE).target.text == "Bitte melden Sie den Fehler."
+
+
+def test_forms_compounds_and_pronouns_are_no_departure():
+    for target in ("Bitte melden Sie den Programmfehler.", "Bitte melden Sie die Fehler.", "Bitte melden Sie ihn."):
+        assert not drift(make_pair("en-de", "Please report the error.", target), memory())
+
+
+def test_a_memory_without_a_habit_asks_for_nothing():
+    assert not drift(ODD_ONE, memory()[:5])
+    assert not drift(ODD_ONE, memory()[:12] + memory("den Irrtum")[12:])
+    assert not drift(ODD_ONE, memory()[:1] * 20)
+
+
+def test_nothing_is_learned_while_the_check_is_off():
+    assert Checker.for_memory(load_profile("qa"), memory()).conventions.terms
+    assert not Checker.for_memory(load_profile("translating"), memory()).conventions.terms
