@@ -1,8 +1,9 @@
 from collections.abc import Hashable, Iterator, Sequence
+from typing import ClassVar
 
 from tmclean_gui.checks.check import GroupCheck, Member
 from tmclean_gui.checks.finding import Finding, Severity
-from tmclean_gui.checks.groupings import same_text
+from tmclean_gui.checks.groupings import Grouping, same_text
 from tmclean_gui.checks.memory.identity import name_of, split_by, unit_of, unordered
 from tmclean_gui.checks.memory.ranking import newest, unit_date_of
 
@@ -22,7 +23,7 @@ class Duplicate(GroupCheck):
     id = "duplicate"
     title = "Duplicate"
     severity = Severity.CRITICAL
-    grouping = staticmethod(same_text)
+    grouping: ClassVar[Grouping] = staticmethod(same_text)
 
     def run_on_group(self, group: Sequence[Member], working_file: bool) -> Iterator[tuple[int, Finding]]:
         if working_file:

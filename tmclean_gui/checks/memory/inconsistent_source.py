@@ -1,10 +1,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import ClassVar
 
 from tmclean_gui.checks.check import GroupCheck, Member, threshold
 from tmclean_gui.checks.finding import Finding, Severity
-from tmclean_gui.checks.groupings import letters_of, same_target
+from tmclean_gui.checks.groupings import Grouping, letters_of, same_target
 from tmclean_gui.checks.memory.identity import context_of, name_of, quoted, split_by, unit_of
 from tmclean_gui.checks.memory.ranking import is_translation
 from tmclean_gui.text.edit import Role, Span
@@ -29,7 +30,7 @@ class InconsistentSource(GroupCheck):
     title = "Same target, other source"
     severity = Severity.MAJOR
     on_by_default = False
-    grouping = staticmethod(same_target)
+    grouping: ClassVar[Grouping] = staticmethod(same_target)
 
     longest_label: int = threshold(1, "A target of up to this many words gets only a note.")
 

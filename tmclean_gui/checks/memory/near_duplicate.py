@@ -1,12 +1,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import ClassVar
 
 from rapidfuzz.distance import Postfix, Prefix
 
 from tmclean_gui.checks.check import GroupCheck, Member
 from tmclean_gui.checks.finding import Finding, Severity
-from tmclean_gui.checks.groupings import letters_of, same_letters
+from tmclean_gui.checks.groupings import Grouping, letters_of, same_letters
 from tmclean_gui.checks.memory.identity import name_of
 from tmclean_gui.text.segment import TAG
 
@@ -27,7 +28,7 @@ class NearDuplicate(GroupCheck):
     id = "near-duplicate"
     title = "Nearly a duplicate"
     severity = Severity.NOTE
-    grouping = staticmethod(same_letters)
+    grouping: ClassVar[Grouping] = staticmethod(same_letters)
 
     def run_on_group(self, group: Sequence[Member], working_file: bool) -> Iterator[tuple[int, Finding]]:
         if working_file:
