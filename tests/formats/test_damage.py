@@ -131,6 +131,7 @@ def test_saving_keeps_damage_until_she_repairs_it(tmp_path):
         (unit("a", "b", properties="<prop>x</prop>"), "<prop> has no type"),
         (unit("a", "b", 'colour="red"'), "no attribute colour"),
         (unit("a<bpt>x</bpt>", "b"), "<bpt> has no i"),
+        (unit("a<bpt i='1'/>", "b<bpt i='1'/>"), "needs one <ept>"),
         (unit("a<it pos='middle'/>", "b"), "begin or end"),
         (unit("a", "b</seg><seg>c"), "then one <seg>"),
         (unit("a", "b").replace("</tu>", "<note>late</note></tu>"), "notes and properties, then <tuv>"),
@@ -160,3 +161,8 @@ def test_what_cannot_be_read_is_refused_by_name(text, cause, tmp_path):
     with pytest.raises(UserError, match=cause) as refusal, opened(path):
         pass
     assert str(refusal.value).startswith(f"{path}: ")
+
+
+def test_a_header_without_its_required_attributes_is_remarked_on():
+    with opened(FOLDER / "no-srclang.tmx") as document:
+        assert document.facts[0].snapshot.remarks == ("Strict tools may refuse this file: its <header> lacks srclang.",)

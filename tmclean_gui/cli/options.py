@@ -102,6 +102,9 @@ def scanned(paths: Sequence[Path], encoding: str, settings: Settings, one_file: 
         with progress() as report:
             document.scan_here(report)
         _mention_absent_languages(document, settings.languages)
+        for file, facts in zip(document.session.files, document.facts, strict=True):
+            for remark in facts.snapshot.remarks:
+                tell(f"{file.path}: {remark}")
         for notice in (*glossary_notices(document), *dictionary_notices(document), *checklist_omissions(settings)):
             tell(str(notice))
         yield document

@@ -79,6 +79,10 @@ class Format(ABC):
         """Which of the element's units the slot belongs to, from 0."""
         return slot
 
+    def breach_in_head(self, head: str) -> str:
+        """A rule of the format that the start of the file breaks, or empty."""
+        return ""
+
     def misshapen(self, unit: Element) -> str:
         """What is wrong with a well-formed unit's shape, where `reshape` can mend it; else empty."""
         return ""

@@ -12,6 +12,8 @@ from tmclean_gui.formats.format import Languages
 from tmclean_gui.formats.imports import aligned, package, po, sdltm, table, ttx, txml, wordfast, zipped_tmx
 from tmclean_gui.formats.imports.conversion import Conversion, Converted
 from tmclean_gui.formats.kinds import Kind, kind_of
+from tmclean_gui.formats.layout import Gap
+from tmclean_gui.formats.recognize import HEAD_BYTES
 from tmclean_gui.formats.rewriting import Write
 from tmclean_gui.formats.sources import Source
 from tmclean_gui.formats.xml_file import XmlFile
@@ -99,7 +101,9 @@ def _of_mqxlz(conversion: Conversion) -> Snapshot:
 
 
 def _of_xml(xml: XmlFile, packing: str) -> Snapshot:
-    return Snapshot(xml, xml.format.name, xml.tool, xml.encoding.label, packing=packing)
+    breach = xml.format.breach_in_head(next(xml.texts([Gap(0, HEAD_BYTES, 1)])))
+    remarks = (f"Strict tools may refuse this file: {breach}.",) if breach else ()
+    return Snapshot(xml, xml.format.name, xml.tool, xml.encoding.label, packing=packing, remarks=remarks)
 
 
 def _of_converted(converted: Converted) -> Snapshot:

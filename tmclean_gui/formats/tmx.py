@@ -15,7 +15,7 @@ from tmclean_gui.formats.layout import Layout
 from tmclean_gui.formats.markup import XML_NAMESPACE, Element
 from tmclean_gui.formats.splice import Splicer
 from tmclean_gui.formats.tmx_details import details_of, properties_in, with_unit_date
-from tmclean_gui.formats.tmx_rules import breach_in
+from tmclean_gui.formats.tmx_rules import breach_in, breach_in_header
 from tmclean_gui.text.language import is_variety_of, language_of
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.text.segment import Segment
@@ -117,6 +117,9 @@ class Tmx(Format):
         for variant in variants:
             if variant not in kept and variant.tuv is not None:
                 unit.remove(variant.tuv)
+
+    def breach_in_head(self, head: str) -> str:
+        return breach_in_header(head)
 
     def misshapen(self, unit: Element) -> str:
         return "text stands in <tuv> without a <seg>" if any(map(_holds_bare_text, unit.iterchildren("{*}tuv"))) else ""

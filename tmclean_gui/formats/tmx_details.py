@@ -21,7 +21,10 @@ _BOOKKEEPING = re.compile(
     r"^(?:x-(?:lastusedby|origin|originalformat|confirmationlevel|issource|rowid|tmclean-reason)"
     r"|(?:created|modified)_(?:at|by)|aligned|corrected|reviewed|t5:internalkey|tmgr:seg(?:id|num))$"
 )
-_SERIAL = re.compile(r"[\d_-]*|\{?[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{12}\}?|tu[_-]?\d+", re.IGNORECASE)
+# Counters, GUIDs, and Phrase's random ids.
+_SERIAL = re.compile(
+    r"[\d_-]*|\{?[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{12}\}?|tu[_-]?\d+|_(?=.*\d)[0-9a-z]{25}", re.IGNORECASE
+)
 _MACHINE = {"mt", "mt!", "nmt", "amt", "machinetranslation", "adaptivemachinetranslation"}
 _ALIGNED = {"align!", "alignment", "auto-aligned"}
 

@@ -1,8 +1,8 @@
-"""The rules of TMX 1.4 that a well-formed unit can still break. The `tag` check covers the pairing of codes."""
+"""The rules of TMX 1.4 that a well-formed unit can still break."""
 
 import re
 
-from tmclean_gui.formats.markup import Element, local_name
+from tmclean_gui.formats.markup import ATTRIBUTE, Element, local_name
 
 _ANNOTATED = frozenset({"o-encoding", "xml:lang", "lang"})
 _DATED = frozenset(
@@ -24,6 +24,7 @@ _ATTRIBUTES = {
     "sub": {"datatype", "type"},
 }
 _REQUIRED = {"prop": "type", "bpt": "i", "ept": "i", "it": "pos"}
+_REQUIRED_OF_HEADER = {"creationtool", "creationtoolversion", "segtype", "o-tmf", "adminlang", "srclang", "datatype"}
 _DATE = (
     re.compile(r"\d{4}(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3])[0-5]\d[0-5]\dZ"),
     "a date like 20240131T154500Z",
@@ -69,7 +70,26 @@ def breach_in(unit: Element) -> str:
         if len(_breach_by_shape) > _MOST_SHAPES:
             _breach_by_shape.clear()
         breach = _breach_by_shape[key] = next(filter(None, map(_breach_of_shape, unit.iter())), "")
-    return breach
+    return breach or _unpaired_on_every_side(unit)
+
+
+def breach_in_header(head: str) -> str:
+    """`head` is the start of the file."""
+    if not (header := re.search(r"<(?:\w+:)?header(?=[\s/>])[^<]*", head)):
+        return "it has no <header>"
+    missing = _REQUIRED_OF_HEADER - {attribute["name"] for attribute in ATTRIBUTE.finditer(header[0])}
+    return f"its <header> lacks {', '.join(sorted(missing))}" if missing else ""
+
+
+def _unpaired_on_every_side(unit: Element) -> str:
+    """A fault of one side alone is the `tag` check's, which can also mend it."""
+    if next(unit.iter("{*}bpt", "{*}ept"), None) is None:
+        return ""
+    for seg in unit.iter("{*}seg"):
+        openings, closings = (sorted(code.get("i", "") for code in seg.iter(name)) for name in ("{*}bpt", "{*}ept"))
+        if openings == closings and len(set(openings)) == len(openings):
+            return ""
+    return "each <bpt> needs one <ept> with the same i"
 
 
 def _breach_of_shape(element: Element) -> str:

@@ -15,6 +15,8 @@ _PLACE = re.compile(r'^  File "(?:[^"\n]*[/\\])?([\w.-]+\.py)", line (\d+), in (
 
 def unexpected(error: BaseException) -> UserError:
     """Log the error, and return what to tell her."""
+    if isinstance(error, MemoryError):
+        return UserError("There is not enough memory for this. Close other programs, and try again.")
     places = _PLACE.findall("".join(traceback.format_exception(error)))
     lines = [f"{datetime.now():%Y-%m-%d %H:%M:%S} TMClean {__version__}: {type(error).__name__}"]
     lines += [f"  {file}:{line} in {function}" for file, line, function in places]
