@@ -6,9 +6,9 @@ VERBS = {"Open": "Öffnen", "Close": "Schließen", "Delete": "Löschen", "Copy":
 TIMES = {"now": "jetzt", "today": "heute", "later": "später", "again": "erneut"}
 
 
-def memory(translation="den Fehler"):
+def memory(translation="den Ordner"):
     return [
-        make_pair("en-de", f"{verb} the error {time}.", f"{german} Sie {translation} {adverb}.")
+        make_pair("en-de", f"{verb} the folder {time}.", f"{german} Sie {translation} {adverb}.")
         for verb, german in VERBS.items()
         for time, adverb in TIMES.items()
     ]
@@ -18,23 +18,24 @@ def drift(pair, others):
     return [finding for finding in findings_of(pair, others, profile="qa") if finding.check == "term-drift"]
 
 
-ODD_ONE = make_pair("en-de", "Please report the error.", "Bitte melden Sie den Irrtum.")
+ODD_ONE = make_pair("en-de", "Please show the folder.", "Bitte zeigen Sie das Verzeichnis.")
 
 
 def test_a_departure_from_the_usual_translation_is_found_and_mended():
     [finding] = drift(ODD_ONE, memory())
     assert "20 of 21" in finding.message
-    assert finding.fix.applied_to(ODD_ONE).target.text == "Bitte melden Sie den Fehler."
+    assert finding.fix.applied_to(ODD_ONE).target.text.endswith(" Ordner.")
+    assert not finding.fix.safe
 
 
 def test_forms_compounds_and_pronouns_are_no_departure():
-    for target in ("Bitte melden Sie den Programmfehler.", "Bitte melden Sie die Fehler.", "Bitte melden Sie ihn."):
-        assert not drift(make_pair("en-de", "Please report the error.", target), memory())
+    for target in ("Bitte zeigen Sie den Unterordner.", "Bitte zeigen Sie die Ordner.", "Bitte zeigen Sie ihn."):
+        assert not drift(make_pair("en-de", "Please show the folder.", target), memory())
 
 
 def test_a_memory_without_a_habit_asks_for_nothing():
     assert not drift(ODD_ONE, memory()[:5])
-    assert not drift(ODD_ONE, memory()[:12] + memory("den Irrtum")[12:])
+    assert not drift(ODD_ONE, memory()[:12] + memory("das Verzeichnis")[12:])
     assert not drift(ODD_ONE, memory()[:1] * 20)
 
 

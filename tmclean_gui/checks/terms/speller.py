@@ -91,7 +91,10 @@ class Speller:
 
 @lru_cache(maxsize=6)
 def speller_at(dictionary: Reference) -> Speller:
-    return Speller(dictionary.path)
+    try:
+        return Speller(dictionary.path)
+    except UserError as error:
+        raise UserError(f"{error} Add another dictionary for its language, or switch spelling off.") from None
 
 
 def language_of_dictionary(path: Path) -> str:

@@ -53,12 +53,14 @@ class Spelling(UnitCheck):
         in_source = _SourceWords(unit.source.text)
         # The cheap excuses come first, since a compound is slow to look up.
         for match in _word().finditer(text):
+            if len(places) == _MOST_REPORTED:
+                break
             word = normal_word(match[0])
             if _is_plain(match[0], speller) or word.lower() in own_words or in_source.has(word):
                 continue
             if not (_is_name(match, unit) or _is_fragment(match, speller) or _is_composed(word, speller, language)):
                 places.setdefault(word, []).append(match.span())
-        for number, word in enumerate([*places][:_MOST_REPORTED]):
+        for number, word in enumerate(places):
             is_searched = number < _MOST_WITH_CANDIDATES
             candidates = _candidates(word, speller, language) if is_searched else ()
             spans = [unit.target.span(*place) for place in places[word]]

@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property, lru_cache
+from itertools import islice
 
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.finding import Fix
@@ -12,6 +13,8 @@ from tmclean_gui.checks.terms.termbase import Ban, Entry, termbase_of
 from tmclean_gui.checks.terms.words import Words
 from tmclean_gui.text.segment import TAG
 
+# Each takes a pass over the unit, so one as long as a book must not have them all examined.
+_MOST_EXAMINED = 100
 _CODE = re.compile(r"[A-Za-z0-9][_./\\=][A-Za-z0-9_]|\w\(\)|`|^--?\w")
 _BEFORE, _AFTER = re.compile(r"[!-~]{0,40}$"), re.compile(r"[!-~]{0,40}")
 _NAME_BEFORE, _NAME_AFTER = re.compile(r"[A-Z]\w{1,30} $"), re.compile(r" [A-Z]\w+")
@@ -44,9 +47,10 @@ class TermUsage:
         # Most pairs have every term as the glossary spells it, and then no place needs a closer look.
         if all(any(map(self.target.has_exactly, hit.value.accepted)) for hit in self._candidates):
             return []
-        entries = {hit.key: hit.value for hit in self.hits}
-        met = {key for key, entry in entries.items() if not entry.accepted or any(map(self.target.has, entry.accepted))}
-        settled = {hit.first for hit in self.hits if hit.key in met}
+        entries = {hit.key: hit.value.accepted for hit in self.hits if hit.value.accepted}
+        inexact = (key for key, accepted in entries.items() if not any(map(self.target.has_exactly, accepted)))
+        missing = {key for key in islice(inexact, _MOST_EXAMINED) if not any(map(self.target.has, entries[key]))}
+        settled = {hit.first for hit in self.hits if hit.key not in missing}
         return [hit for hit in self.hits if hit.first not in settled]
 
     @cached_property
@@ -60,7 +64,7 @@ class TermUsage:
             return []
         hits = longest_hits([hit for hit in hits if not hit.value or stands_as_term(hit.value.term, hit, words)])
         accepted_at = {hit.first for hit in hits if not hit.value}
-        bans = [Hit(hit.first, hit.last, hit.key, hit.value) for hit in hits if hit.value]
+        bans = [Hit(hit.first, hit.last, hit.key, hit.value) for hit in hits if hit.value][:_MOST_EXAMINED]
         return [hit for hit in bans if hit.first not in accepted_at and not self._is_wanted(hit)]
 
     def entries_banning(self, hit: Hit[Ban]) -> list[Entry]:

@@ -1,6 +1,7 @@
 """Reads a glossary in whichever format it has."""
 
 from pathlib import Path
+from unicodedata import normalize
 
 from tmclean_gui.errors import UserError, naming
 from tmclean_gui.formats.encoding import encoding_of
@@ -40,5 +41,5 @@ def _read(path: Path) -> Glossary:
 
 
 def _tidied(concept: Concept) -> Concept:
-    spaced = ((term, " ".join(term.text.split())) for term in concept)
+    spaced = ((term, " ".join(normalize("NFC", term.text).split())) for term in concept)
     return [Term(term.language, text, term.usage) for term, text in spaced if any(map(str.isalpha, text))]

@@ -1,5 +1,6 @@
 """Glossaries in spreadsheets and separated text: Excel, CSV, memoQ's CSV, and OmegaT's and Wordfast's text files."""
 
+import html
 import re
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -17,6 +18,8 @@ _ROWS_SAMPLED = 60
 _BETWEEN_SYNONYMS = re.compile(r"[|;；\n\r]")
 # In memoQ these mark where a term may be inflected.
 _WILDCARDS = re.compile(r"[|*]")
+_FORMATTING = re.compile(r"</?(?:b|i|u|em|strong|su[bp])>|\*\*|\x1b\[[\d;]*m|\x00", re.IGNORECASE)
+_ENTITY = re.compile(r"&#?\w{2,8};")
 _NO_TERM = frozenset({"n/a", "#n/a", "null", "tbd"})
 _FORMAT_NAMES = {"": "Excel", "\t": "Tab-separated text"}
 
@@ -71,7 +74,7 @@ def _terms(cells: list[str], columns: list[Column], is_memoq: bool) -> Iterator[
         answer = cell.strip().casefold()
         if column.holds is Holds.FIELD or (column.holds is Holds.FORBIDDEN_TERMS and answer in YES | NO):
             usage = usage_in_field(column.heading, cell)
-            usages[column.about] = strictest((usage, usages.get(column.about, usage)))
+            usages |= {place: strictest((usage, usages.get(place, usage))) for place in column.about}
         elif terms and usage_named(cell) is Usage.UNTRANSLATABLE and answer != "read only":
             usages[at] = Usage.UNTRANSLATABLE
         elif answer not in _NO_TERM:
@@ -82,7 +85,8 @@ def _terms(cells: list[str], columns: list[Column], is_memoq: bool) -> Iterator[
     for at, column, cell in terms:
         is_forbidden = column.holds is Holds.FORBIDDEN_TERMS
         usage = Usage.FORBIDDEN if is_forbidden else usages.get(at, Usage.ADMITTED)
-        texts = [_WILDCARDS.sub("", cell)] if is_memoq else _BETWEEN_SYNONYMS.split(cell)
+        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _FORMATTING.sub("", cell))
+        texts = [_WILDCARDS.sub("", text)] if is_memoq else _BETWEEN_SYNONYMS.split(text)
         if is_forbidden:
             texts = [part for text in texts for part in text.split(",")]
         yield from (Term(column.language, text, usage) for text in texts)
