@@ -83,8 +83,8 @@ def test_odd_texts_get_a_risk_in_range():
 def test_very_long_units_are_still_told_apart(texts, german_survey):
     english = " ".join(texts["en"][:5] * 400)
     pairs = [(english, " ".join(texts["de"][:5] * 400)), (english, " ".join(texts["de"][5:] * 400))]
-    right, wrong = risks(pairs, german_survey)
-    assert right < REVIEW_RISK <= wrong
+    # So many that they are judged in several shares.
+    assert (risks(pairs * 200, german_survey) >= REVIEW_RISK).tolist() == [False, True] * 200
 
 
 def test_no_pairs_give_no_risks():

@@ -16,7 +16,7 @@ WEAK_MATCH, STRONG_MATCH = 0.3, 0.55
 
 def side_features(side: Side, other: Side, usual_similarity: Values) -> Features:
     tokens, weights, similarity = side.tokens, side.weights, side.similarity
-    mass = tokens.total(weights)
+    mass, counts = tokens.total(weights), tokens.counts.astype(np.float32)
 
     def mean(values: Values, among: Values) -> Values:
         # Where there is next to nothing to average, the result leans to the middle.
@@ -48,7 +48,7 @@ def side_features(side: Side, other: Side, usual_similarity: Values) -> Features
         "translated_surprise": mean(claim - usual_similarity, weights * usual_similarity * ~identical),
         "identical_lower_case": tokens.total(identical & whole_word & ~tokens.has(CAPITALIZED | NUMBER)),
         "identical": tokens.total(weights * identical) / mass,
-        "in_sequence": tokens.total(in_sequence * similarity) / tokens.counts.astype(np.float32),
+        "in_sequence": np.divide(tokens.total(in_sequence * similarity), counts),
         "drift": mean(drift, weights * similarity * mutual),
         "head_cover": mean(claim, weights * np.maximum(1 - 4 * place, 0)),
         "tail_cover": mean(claim, weights * np.maximum(4 * place - 3, 0)),
@@ -58,7 +58,7 @@ def side_features(side: Side, other: Side, usual_similarity: Values) -> Features
         "lost_numbers": tokens.total(numbers & ~identical),
         "kept_numbers": tokens.total(numbers & identical),
         "lost_names": tokens.total(capitalized * shortfall),
-        "capitalized": tokens.total(capitalized) / tokens.counts.astype(np.float32),
+        "capitalized": np.divide(tokens.total(capitalized), counts),
         "mass": mass,
         **_word_features(side, claim, usual_similarity),
     }

@@ -72,7 +72,7 @@ class Rarity:
         """Rare tokens carry the meaning; articles and endings seldom have a counterpart."""
         units = self.units.for_all_rows()[rows] + _general_habits()["shares"][rows] * _IMAGINED_UNITS
         half_weight_units = np.float32((self.all_units + _IMAGINED_UNITS) * _HALF_WEIGHT_SHARE)
-        return np.reciprocal(1 + units / half_weight_units)
+        return np.asarray(half_weight_units / (half_weight_units + units), np.float32)
 
 
 @dataclass(frozen=True)

@@ -15,10 +15,10 @@ from tmclean_gui.classifier.meaning.networks import networks
 
 SAMPLE_SIZE = 4000
 REVIEW_RISK = 0.6
-REMOVE_RISK = 0.99
+REMOVE_RISK = 0.997
 
-# A sample of long units is thinned to this, which bounds the survey's time.
-_SAMPLE_CHARACTERS = 1_200_000
+# Bounds the survey's time, and the memory that long units take.
+_CHARACTERS_AT_ONCE = 1_200_000
 _USUAL_BAD_SHARE = 0.04
 # A sample can't prove a memory spotless, and a blatant fault must stand out even in one that nearly is.
 _LEAST_BAD_SHARE = 0.01
@@ -40,17 +40,18 @@ class MeaningSurvey:
 
 def survey(pairs: Sequence[Pair]) -> MeaningSurvey:
     """Studies an evenly spread sample of up to SAMPLE_SIZE pairs."""
-    characters = sum(min(len(source) + len(target), 2 * LONGEST_SIDE) for source, target in pairs)
-    sample = pairs[:: max(1, ceil(characters / _SAMPLE_CHARACTERS))] or [("", "")]
+    sample = pairs[:: _share_count(pairs)] or [("", "")]
     norms, features = learn_norms(Batch.of(sample))
     return MeaningSurvey(norms, estimate_bad_share(_evidence(features) - _BENEFIT_OF_DOUBT))
 
 
 def risks(pairs: Sequence[Pair], survey: MeaningSurvey) -> NDArray[np.float32]:
     """For each pair, the chance that it is not a correct translation."""
-    if not pairs:
-        return np.zeros(0, np.float32)
-    return chances(_evidence(pair_features(Batch.of(pairs), survey.norms)), survey.bad_share)
+    evidence = np.zeros(len(pairs), np.float32)
+    step = _share_count(pairs)
+    for first in range(min(step, len(pairs))):
+        evidence[first::step] = _evidence(pair_features(Batch.of(pairs[first::step]), survey.norms))
+    return chances(evidence, survey.bad_share)
 
 
 def estimate_bad_share(evidence: NDArray[np.float32]) -> float:
@@ -65,6 +66,12 @@ def estimate_bad_share(evidence: NDArray[np.float32]) -> float:
 def chances(evidence: NDArray[np.float32], bad_share: float) -> NDArray[np.float32]:
     odds_against: NDArray[np.float32] = np.exp(-evidence - log(bad_share / (1 - bad_share)))
     return np.reciprocal(1 + odds_against)
+
+
+def _share_count(pairs: Sequence[Pair]) -> int:
+    """Into how many even shares the pairs must be dealt for each to be of a manageable size."""
+    characters = sum(min(len(source) + len(target), 2 * LONGEST_SIDE) for source, target in pairs)
+    return max(1, ceil(characters / _CHARACTERS_AT_ONCE))
 
 
 def _evidence(features: Features) -> NDArray[np.float32]:
