@@ -1,5 +1,6 @@
 """A Hunspell dictionary, and her own words beside it."""
 
+import io
 import warnings
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -27,17 +28,15 @@ _MOST_CANDIDATES = 3
 
 class Speller:
     def __init__(self, word_file: Path) -> None:
-        from spylls.hunspell import Dictionary
-
         with naming(word_file), warnings.catch_warnings():
-            # The library leaves its files to the garbage collector, and real affix rules make odd patterns.
+            # Real affix rules make patterns that Python warns about.
             warnings.simplefilter("ignore")
             try:
-                self._dictionary: Any = Dictionary.from_files(str(word_file.with_suffix("")))
+                self._dictionary = _load(word_file)
             except OSError:
                 raise
             except Exception as error:
-                # It has no error of its own for a malformed file.
+                # The library has no error of its own for a malformed file.
                 raise UserError(f"this is not a Hunspell dictionary that can be read ({error}).") from None
             if not self._dictionary.dic.words:
                 raise UserError("the dictionary holds no words.")
@@ -87,6 +86,21 @@ class Speller:
         """The commonest first."""
         counts = Counter("".join(word.stem for word in self._dictionary.dic.words).lower())
         return [letter for letter, _ in counts.most_common(_MOST_LETTERS) if letter.isalpha()]
+
+
+def _load(word_file: Path) -> Any:
+    from spylls.hunspell import Dictionary, readers
+    from spylls.hunspell.readers.file_reader import FileReader
+
+    class ClosingReader(FileReader):  # type: ignore[misc]
+        """The library's own leaves its files open, and Windows could then neither move nor delete them."""
+
+        def _open(self, path: Path, encoding: str) -> io.TextIOWrapper:
+            return io.TextIOWrapper(io.BytesIO(path.read_bytes()), encoding, "surrogateescape")
+
+    affixes, context = readers.read_aff(ClosingReader(word_file.with_suffix(".aff")))
+    words = readers.read_dic(ClosingReader(word_file, context.encoding), aff=affixes, context=context)
+    return Dictionary(affixes, words)
 
 
 @lru_cache(maxsize=6)
