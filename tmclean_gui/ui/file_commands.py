@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -11,19 +12,23 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
 
 from tmclean_gui.bundled import RESOURCES
 from tmclean_gui.errors import UserError
+from tmclean_gui.formats.format import Languages
 from tmclean_gui.formats.sources import FILE_FILTERS, Source, find_sources
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.commands import command
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.opening import open_sources
+from tmclean_gui.ui.report_export import export_report
 from tmclean_gui.ui.review_page import ReviewPage
 from tmclean_gui.ui.saving import ReloadWanted, save_all, save_as
+from tmclean_gui.ui.settings.commands import SettingsCommands
+from tmclean_gui.ui.table_columns import with_columns
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace import actions
 from tmclean_gui.workspace.home import home
 from tmclean_gui.workspace.jobs import Job
 from tmclean_gui.workspace.progress import Cancelled
-from tmclean_gui.workspace.settings import Rules, Settings
+from tmclean_gui.workspace.settings import Settings
 
 SAVE, LATER = "Save", "Not now"
 _Keys = QKeySequence.StandardKey
@@ -49,9 +54,9 @@ _ENCODINGS = {
 
 
 class FileCommands(QObject):
-    def __init__(self, window: QWidget, desk: Desk, page: ReviewPage) -> None:
+    def __init__(self, window: QWidget, desk: Desk, page: ReviewPage, settings: SettingsCommands) -> None:
         super().__init__(window)
-        self._window, self._desk, self._page = window, desk, page
+        self._window, self._desk, self._page, self._chosen = window, desk, page, settings
         self._folder = ""
         make = partial(command, window)
         self.open = make("&Open…", self._choose_files, _Keys.Open, tip="Open one file, or several to check together")
@@ -65,21 +70,25 @@ class FileCommands(QObject):
         self.save = make("&Save", self._save, _Keys.Save)
         self.save_as = make("Save &as…", partial(self._save, names=True), _Keys.SaveAs, "Ctrl+Shift+S")
         self.export = make("E&xport…", partial(self._save, names=True, exporting=True))
+        self.report = make("Export repor&t…", self._export_report, tip="The open findings as a web page, Excel or CSV")
         self.close = make("&Close", self._close, "Ctrl+W")
+        settings.outdated.connect(self.reload.trigger)
         for signal in (desk.replaced, desk.progressed):
             signal.connect(self._enable)
         self._enable()
 
     def open_paths(self, paths: Sequence[Path]) -> None:
         sources = result_of(Job.in_thread(lambda _: find_sources(paths)), self._window, "Looking for files")
+        sources, languages = with_columns(self._window, sources)
         if self.may_leave():
             self._folder = str(paths[0].parent)
-            open_sources(self._window, self._desk, sources, self._settings())
+            open_sources(self._window, self._desk, sources, self._settings(languages))
 
     def reopen(self, sources: Sequence[Source] = ()) -> None:
         if self._page.keep_typing():
             sources = sources or [file.on_disk.source for file in self._desk.open_document.session.files]
-            open_sources(self._window, self._desk, sources, self._settings(), asks=False)
+            settings = self._settings(self._desk.open_document.settings.languages, is_reload=True)
+            open_sources(self._window, self._desk, sources, settings, asks=False)
 
     def may_leave(self) -> bool:
         """Whether the document may be closed."""
@@ -99,8 +108,12 @@ class FileCommands(QObject):
         if self.may_leave():
             self._desk.put(None)
 
-    def _settings(self) -> Settings:
-        return Settings(rules=Rules.named())
+    def _settings(self, languages: Languages, is_reload: bool = False) -> Settings:
+        return replace(self._chosen.for_scan(is_reload), languages=languages)
+
+    def _export_report(self) -> None:
+        if self._page.keep_typing():
+            export_report(self._window, self._desk.open_document)
 
     @property
     def _current_file(self) -> int:
@@ -113,6 +126,7 @@ class FileCommands(QObject):
         for action in (self.save, self.save_as, self.repair):
             action.setEnabled(self._desk.can_decide and bool(document and document.facts))
         self.export.setEnabled(self._desk.can_decide and bool(document and document.is_read))
+        self.report.setEnabled(bool(document and document.is_complete))
         if document and len(document.facts) > self._current_file:
             self.export.setText(f"E&xport to {'TMX' if document.facts[self._current_file].working_file else 'XLIFF'}…")
 

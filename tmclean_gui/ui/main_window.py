@@ -9,11 +9,15 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from tmclean_gui import __version__
 from tmclean_gui.ui import plain, status
+from tmclean_gui.ui.accepted import show_accepted
 from tmclean_gui.ui.commands import attempt, command
+from tmclean_gui.ui.coverage_notices import CoverageNotices
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.file_commands import FileCommands
+from tmclean_gui.ui.forms import caption
 from tmclean_gui.ui.review_commands import ReviewCommands
 from tmclean_gui.ui.review_page import ReviewPage
+from tmclean_gui.ui.settings.commands import SettingsCommands
 from tmclean_gui.ui.start_page import StartPage
 
 _ABOUT = (
@@ -27,8 +31,10 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.desk = Desk(self)
         self.page = ReviewPage(self.desk)
-        self.files = FileCommands(self, self.desk, self.page)
+        self.settings, self.coverage = SettingsCommands(self, self.desk), CoverageNotices(self, self.desk)
+        self.files = FileCommands(self, self.desk, self.page, self.settings)
         self.review = ReviewCommands(self, self.desk, self.page)
+        self.accepted = command(self, "Accepted fin&dings…", lambda: show_accepted(self, self.desk))
         self.start_page = StartPage(self.files.open, self.files.open_sample)
         self.progress = status.ScanProgress(self.desk)
         self.summary = plain.label()
@@ -41,9 +47,11 @@ class MainWindow(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.resize(self.screen().availableSize().boundedTo(QSize(1360, 860)) - QSize(10, 40))
         self._add_menus()
-        for signal in (self.desk.replaced, self.desk.progressed, self.desk.changed):
+        self._add_toolbars()
+        # The last two follow when the document is replaced.
+        for signal in (self.desk.progressed, self.desk.changed, self.settings.shown, self.coverage.changed):
             signal.connect(self._describe)
-        self._describe()
+        self.settings.show_state()
 
     def open_soon(self, paths: Sequence[Path]) -> None:
         """Not from inside the event that brought them: a drop would freeze the program that it came from."""
@@ -71,14 +79,14 @@ class MainWindow(QMainWindow):
             "&File": [
                 [files.open, files.open_folder, files.open_sample],
                 [files.reload, files.choose_encoding],
-                [files.save, files.save_as, files.export],
+                [files.save, files.save_as, files.export, files.report],
                 [files.close, leave],
             ],
-            "&Edit": [[review.undo, review.redo], [review.edit, review.insert_tag]],
+            "&Edit": [[review.undo, review.redo], [review.edit, review.insert_tag], [self.settings.edit]],
             "&Review": [
                 [review.fixes[0], review.confirm, review.reject, review.restore],
                 [review.next, review.previous],
-                [review.clean_up],
+                [review.clean_up, self.accepted],
             ],
             "&Help": [[about]],
         }
@@ -87,12 +95,20 @@ class MainWindow(QMainWindow):
             for section in sections:
                 menu.addActions(section)
                 menu.addSeparator()
+
+    def _add_toolbars(self) -> None:
+        files, review, settings = self.files, self.review, self.settings
         tools = self.addToolBar("Tools")
         tools.setMovable(False)
         for section in ([files.open, files.save], [review.undo, review.redo], [review.clean_up]):
             tools.addActions(section)
             tools.addSeparator()
+        tools.addWidget(caption(" &Profile: ", settings.chooser))
+        tools.addWidget(settings.chooser)
+        tools.addAction(settings.edit)
         tools.addWidget(self.progress)
+        self.addToolBarBreak()
+        self.addToolBar(settings.in_force)
 
     def _describe(self) -> None:
         document = self.desk.document
@@ -100,9 +116,9 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{status.title_of(document)}[*] – TMClean" if document else "[*]TMClean")
         self.setWindowModified(bool(document and document.unsaved_files()))
         self.summary.setText(status.summary_of(document) if document else "")
-        self.page.notices.show_notices(
-            status.notices_of(self.desk, self.files.reload, self.files.repair) if document else []
-        )
+        self.accepted.setEnabled(document is None or self.desk.can_decide)
+        notices = status.notices_of(self.desk, self.files.reload, self.files.repair) if document else []
+        self.page.notices.show_notices([*notices, *self.settings.notices(), *self.coverage.notices()])
 
 
 def _paths_in(data: QMimeData) -> list[Path]:

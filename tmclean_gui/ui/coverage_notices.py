@@ -1,0 +1,107 @@
+"""Notices of what the scan passed over. They are only information, so she can dismiss them."""
+
+from copy import copy
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout, QWidget
+
+from tmclean_gui.errors import UserError
+from tmclean_gui.maintenance.checklists import checklist_omissions
+from tmclean_gui.text.wording import counted
+from tmclean_gui.ui.desk import Desk
+from tmclean_gui.ui.notices import Notice
+from tmclean_gui.workspace.coverage import dictionary_notices, glossary_notices
+from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.jobs import Job
+from tmclean_gui.workspace.progress import Report
+from tmclean_gui.workspace.store import Store
+
+DISMISS_ALL = "Dismiss all"
+_MOST_LINES = 3
+
+
+class CoverageNotices(QObject):
+    changed = Signal()
+
+    def __init__(self, window: QWidget, desk: Desk) -> None:
+        super().__init__(window)
+        self._window, self._desk = window, desk
+        self._texts: list[str] = []
+        self._dismissed: set[str] = set()
+        self._files: list[object] = []
+        self._job: Job[list[str]] | None = None
+        self._timer = QTimer(self, interval=30)
+        self._timer.timeout.connect(self._take_result)
+        self._dismissals = [QAction("Dismiss", self) for _ in range(_MOST_LINES)]
+        for number, action in enumerate(self._dismissals):
+            action.triggered.connect(lambda _=False, number=number: self._dismiss([self._texts[number]]))
+        self._show_all = QAction("Show all", self)
+        self._show_all.triggered.connect(self._list_all)
+        desk.scan_ended.connect(self._start)
+        desk.replaced.connect(self._forget)
+
+    def notices(self) -> list[Notice]:
+        notices = list(map(Notice, self._texts, self._dismissals))
+        if len(self._texts) > _MOST_LINES:
+            notices[-1] = Notice(f"{counted(len(self._texts) - _MOST_LINES + 1, 'more notice')}.", self._show_all)
+        return notices
+
+    def _start(self) -> None:
+        if self._job is None and (document := self._desk.open_document).is_complete:
+            self._job = Job.in_thread(partial(_gather, copy(document)))
+            self._timer.start()
+
+    def _take_result(self) -> None:
+        if self._job and self._job.is_done:
+            self._timer.stop()
+            try:
+                self._texts = self._job.result()
+            except UserError as problem:
+                self._texts = [str(problem)]
+            self._dismiss([])
+
+    def _forget(self) -> None:
+        self._timer.stop()
+        if self._job:
+            # Its document is about to be closed.
+            self._job.cancel()
+            self._job.wait()
+        self._job, self._texts = None, []
+        # What she has dismissed stays so when the same files are checked again.
+        if (document := self._desk.document) and (files := [f.path for f in document.session.files]) != self._files:
+            self._files, self._dismissed = list(files), set()
+        self.changed.emit()
+
+    def _dismiss(self, texts: list[str]) -> None:
+        self._dismissed.update(texts)
+        self._texts = [text for text in self._texts if text not in self._dismissed]
+        self.changed.emit()
+
+    def _list_all(self) -> None:
+        dialog, text = QDialog(self._window), QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        dialog.setWindowTitle("Notices")
+        dialog.resize(760, 460)
+        text.setPlainText("\n\n".join(self._texts))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.addButton(DISMISS_ALL, QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.accepted.connect(dialog.accept)
+        buttons.rejected.connect(dialog.reject)
+        layout = QVBoxLayout(dialog)
+        layout.addWidget(text)
+        layout.addWidget(buttons)
+        if dialog.exec():
+            self._dismiss(self._texts)
+        dialog.deleteLater()
+
+
+def _gather(document: Document, report: Report) -> list[str]:
+    """`document` is a shallow copy, which gets a connection of its own: threads must not share the window's."""
+    files = zip(document.session.files, document.facts, strict=True)
+    texts = [f"{file.path.name}: {remark}" for file, facts in files for remark in facts.snapshot.remarks]
+    with Store(document.cache.path) as document.store:
+        for find in (glossary_notices, dictionary_notices):
+            report("Looking for gaps", 0)
+            texts += find(document)
+    return list(dict.fromkeys([*texts, *map(str, checklist_omissions(document.settings))]))

@@ -1,0 +1,67 @@
+"""The parts that dialogs are made of."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QHBoxLayout, QLabel, QPushButton, QWidget
+
+from tmclean_gui.ui import plain
+from tmclean_gui.ui.commands import attempt
+from tmclean_gui.workspace.progress import Cancelled
+
+Dialog = TypeVar("Dialog", bound=QDialog)
+
+
+def button(owner: QWidget, text: str, run: Callable[[], object]) -> QPushButton:
+    """A problem that `run` raises is shown to her. Enter stays with the dialog's own default button."""
+    made = QPushButton(text, autoDefault=False)
+    made.clicked.connect(lambda: attempt(owner, run))
+    return made
+
+
+def caption(text: str, buddy: QWidget) -> QLabel:
+    made = plain.label(text)
+    made.setBuddy(buddy)
+    return made
+
+
+def row(*parts: QWidget) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    for part in parts:
+        layout.addWidget(part)
+    layout.addStretch()
+    return layout
+
+
+def ok_and_cancel(dialog: QDialog) -> QDialogButtonBox:
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    return buttons
+
+
+@contextmanager
+def answered(dialog: Dialog) -> Iterator[Dialog]:
+    """Runs the dialog, and raises Cancelled unless she accepts it."""
+    try:
+        if not dialog.exec():
+            raise Cancelled
+        yield dialog
+    finally:
+        dialog.deleteLater()
+
+
+def files_to_read(parent: QWidget, title: str, name_filter: str) -> list[Path]:
+    names, _ = QFileDialog.getOpenFileNames(parent, title, "", f"{name_filter};;All files (*)")
+    return list(map(Path, names))
+
+
+def file_to_write(parent: QWidget, title: str, proposed: Path, kind: str) -> Path:
+    dialog = QFileDialog(parent, title, str(proposed), f"{kind} (*{proposed.suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    # The dialog adds it, so that it also asks before that name is overwritten.
+    dialog.setDefaultSuffix(proposed.suffix)
+    with answered(dialog):
+        return Path(dialog.selectedFiles()[0])

@@ -1,0 +1,1 @@
+"""The Settings dialog, and what the window shows of the settings."""
