@@ -1,6 +1,6 @@
 """A preview of a step on many units: each unit as it would change, and why."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,14 +8,16 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from tmclean_gui.text.segment import Segment
-from tmclean_gui.ui import plain
+from tmclean_gui.ui import plain, words
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.run_delegate import RUNS, Index, Runs, use_for_runs
 from tmclean_gui.ui.runs import Run, differences
 from tmclean_gui.workspace.decision import Decision
 from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.group_review import author_of
 
-_TITLES = ("#", "Source", "Target", "Change")
+_TITLES = ("#", "Source", "Target", "Change", "Last changed")
+_WHY = _TITLES.index("Change")
 _ROOT = QModelIndex()
 _LONGEST, _BEFORE_CHANGE, _IN_SIGHT = 400, 40, 80
 
@@ -53,21 +55,22 @@ class ChangesModel(QAbstractTableModel):
         entry, column = self._entry(pair_id), index.column()
         after = decision.applied_to(entry.record.pair)
         if role != RUNS:
-            text = (entry.number, after.source.plain, after.target.plain, why)[column]
+            stamp = words.when_and_who(after.details.changed or after.details.created, author_of(after.details))
+            text = (entry.number, after.source.plain, after.target.plain, why, stamp)[column]
             if role == Qt.ItemDataRole.DisplayRole:
                 return text[:_LONGEST]
-            return plain.tooltip(decision.change.rejection or text if column == len(_TITLES) - 1 else text)
+            return plain.tooltip(decision.change.rejection or text if column == _WHY else text)
         if column not in (1, 2):
             return None
         old, new = entry.pair[column - 1], after[column - 1]
         assert isinstance(old, Segment) and isinstance(new, Segment)
         if decision.change.rejection:
             return Runs([Run(old.slice(0, _LONGEST), tone("red"), is_struck=True)])
-        return Runs(_from_first_change(list(differences(old, new))))
+        return Runs(changed_part(old, new))
 
 
 class ChangesTable(QTableView):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, dated: bool = False) -> None:
         super().__init__()
         self.changes = ChangesModel(document, self)
         self.setModel(self.changes)
@@ -75,12 +78,20 @@ class ChangesTable(QTableView):
         use_for_runs(self)
         header, digit = self.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
         header.resizeSection(0, 9 * digit)
-        header.resizeSection(3, 24 * digit)
+        header.resizeSection(_WHY, 24 * digit)
+        header.resizeSection(_WHY + 1, 16 * digit)
+        self.setColumnHidden(_WHY + 1, not dated)
         for column in (1, 2):
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
 
 
-def _from_first_change(runs: list[Run]) -> Iterator[Run]:
+def changed_part(old: Segment, new: Segment) -> Iterator[Run]:
+    """As much of a diff as a table cell can show."""
+    return from_first_mark(differences(old, new))
+
+
+def from_first_mark(all_runs: Iterable[Run]) -> Iterator[Run]:
+    runs = list(all_runs)
     if len(runs) > 1 and not runs[0].tone and len(runs[0].segment.text) > _IN_SIGHT:
         lead = runs.pop(0).segment
         yield Run(Segment("… "))

@@ -10,13 +10,15 @@ from PySide6.QtWidgets import QApplication, QWidget
 from tmclean_gui.checks.finding import Verdict
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.cleanup_dialog import offer_cleanup
-from tmclean_gui.ui.commands import command
+from tmclean_gui.ui.commands import attempt, command
 from tmclean_gui.ui.desk import Desk
-from tmclean_gui.ui.findings_list import MOST_SUGGESTIONS, suggestions
+from tmclean_gui.ui.findings_list import MOST_SUGGESTIONS, has_several_issues, suggestions
+from tmclean_gui.ui.groups.group_commands import GroupCommands
 from tmclean_gui.ui.review_page import ReviewPage
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace import actions
 from tmclean_gui.workspace.decision import Step
+from tmclean_gui.workspace.dictionaries import add_word
 from tmclean_gui.workspace.entry import Entry
 from tmclean_gui.workspace.jobs import Job
 
@@ -48,13 +50,22 @@ class ReviewCommands(QObject):
         self.next = make("&Next open unit", partial(page.go_to_open_unit, 1), "Ctrl+Shift+Down")
         self.previous = make("&Previous open unit", partial(page.go_to_open_unit, -1), "Ctrl+Shift+Up")
         self.clean_up = make("Apply all safe fi&xes…", self._clean_up, "Ctrl+Shift+F", tip="Shows every change first")
+        self.accept_first = make(
+            "Accept the first finding &only", partial(self._accept_one, 0), "Ctrl+Shift+Return", "Ctrl+Shift+Enter"
+        )
+        self.add_word = make(
+            "Add to my &words", self._add_first_word, "Ctrl+Shift+A", tip="Never flag the first misspelt word again"
+        )
+        self._groups = GroupCommands(window, desk, page, self._move_on)
+        self.group_actions = [self._groups.compare, self._groups.keep_by_rule]
         for moving in (self.next, self.previous, self.undo, self.redo):
             moving.setAutoRepeat(True)
         self.undo.setIconText("Undo")
         self.redo.setIconText("Redo")
-        self._pane.add_buttons(
-            [self.fixes[0], self.confirm, self.edit, self.reject, self.restore, self.insert_tag, self.abandon]
-        )
+        deciding = [self.fixes[0], self.confirm, self.edit, self.reject]
+        self._pane.add_buttons([*deciding, self._groups.compare, self.restore, self.insert_tag, self.abandon])
+        self._pane.findings.accept_chosen.connect(lambda place: attempt(window, partial(self._accept_one, place)))
+        self._pane.findings.word_chosen.connect(lambda place: attempt(window, partial(self._add_word, place)))
         self._pane.findings.fix_chosen.connect(lambda number: self.fixes[number - 1].trigger())
         for editor in (self._pane.source, self._pane.target):
             editor.confirmed.connect(self._finish_typing)
@@ -84,6 +95,9 @@ class ReviewCommands(QObject):
         self.restore.setEnabled(is_decided and not is_changed)
         self.insert_tag.setEnabled(bool(entry and entry.pair.source.tags) and self.edit.isEnabled())
         self.abandon.setEnabled(is_changed)
+        self.accept_first.setEnabled(bool(entry and has_several_issues(entry)) and not is_changed)
+        self.add_word.setEnabled(bool(entry and _misspelt(entry)))
+        self._groups.enable(None if is_changed else entry)
         for action in (self.next, self.previous):
             action.setEnabled(document is not None)
         self.clean_up.setEnabled(self._desk.can_decide and self._desk.scan is None)
@@ -95,7 +109,7 @@ class ReviewCommands(QObject):
             action.setText(f"{verb} {plain.menu_text(steps[-1].step.name)}" if steps else verb)
             action.setToolTip(plain.tooltip(f"{verb[1:]} {steps[-1].step.name}" if steps else ""))
         shown = [self.confirm, self.abandon] if is_changed else [self.fixes[0], self.confirm, self.edit, self.reject]
-        shown += [self.restore] if self.restore.isEnabled() else []
+        shown += [action for action in (self._groups.compare, self.restore) if action.isEnabled()]
         shown += [self.insert_tag] if is_typing and self.insert_tag.isEnabled() else []
         pane.show_buttons(shown)
 
@@ -119,6 +133,27 @@ class ReviewCommands(QObject):
             self._finish_typing()
         else:
             self._decide(actions.accept)
+
+    def _accept_one(self, place: int) -> None:
+        if self._desk.can_decide and (entry := self._pane.entry):
+            self._desk.do(actions.accept_one(entry, entry.findings[place]))
+            self._move_on_unless_typing()
+
+    def _add_first_word(self) -> None:
+        if entry := self._pane.entry:
+            self._add_word(_misspelt(entry)[0])
+
+    def _add_word(self, place: int) -> None:
+        if entry := self._pane.entry:
+            language, word = entry.pair.target_lang, entry.findings[place].subject
+            add_word(language, word)
+            self._desk.open_document.learn_word(language, word)
+            self._desk.announce()
+            self._move_on_unless_typing()
+
+    def _move_on_unless_typing(self) -> None:
+        if not self._pane.is_changed:
+            self._move_on()
 
     def _finish_typing(self) -> None:
         if not self._pane.is_changed:
@@ -152,3 +187,7 @@ class ReviewCommands(QObject):
         if self._page.keep_typing() and (step := offer_cleanup(self._window, self._desk.open_document)):
             self._desk.do(step)
             self._move_on()
+
+
+def _misspelt(entry: Entry) -> list[int]:
+    return [place for place, finding in enumerate(entry.findings) if finding.check == "spelling"]

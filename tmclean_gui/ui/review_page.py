@@ -11,11 +11,12 @@ from tmclean_gui.ui.commands import attempt
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.grid import Grid
 from tmclean_gui.ui.grid_model import Column
+from tmclean_gui.ui.groups.related import related_to
 from tmclean_gui.ui.notices import Notices
 from tmclean_gui.ui.unit_pane import UnitPane
 from tmclean_gui.ui.words import language_pairs
 from tmclean_gui.workspace import actions
-from tmclean_gui.workspace.bulletin import RELATED_WATCHED, Ids, ids_of
+from tmclean_gui.workspace.bulletin import Ids, ids_of
 from tmclean_gui.workspace.index import ALL, DECIDED, Category
 
 _WORST_FIRST = [Category(verdict) for verdict in (Verdict.REMOVE, Verdict.REVIEW, Verdict.FIX)]
@@ -60,9 +61,7 @@ class ReviewPage(QWidget):
         entry = document.entry(pair_id) if document and pair_id else None
         if afresh or (entry != self.pane.entry and not self.pane.is_changed):
             if document and entry:
-                ids = dict.fromkeys(other for finding in entry.findings for other in finding.related[:RELATED_WATCHED])
-                related = [other for other in document.entries(ids) if not other.rejection]
-                self.pane.show_entry(entry, related, document.facts[entry.record.file].working_file)
+                self.pane.show_entry(entry, related_to(document, entry), document.facts[entry.record.file].working_file)
             else:
                 self.pane.show_entry(None)
         self.entry_shown.emit()

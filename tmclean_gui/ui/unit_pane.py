@@ -12,6 +12,7 @@ from tmclean_gui.text.segment import Segment
 from tmclean_gui.ui import plain, words
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.findings_list import FindingsList
+from tmclean_gui.ui.groups.related import Related
 from tmclean_gui.ui.runs import highlights
 from tmclean_gui.ui.segment_editor import SegmentEditor
 from tmclean_gui.workspace.entry import Entry
@@ -77,7 +78,7 @@ class UnitPane(QWidget):
             button.setEnabled(action.isEnabled())
             button.setVisible(action in shown)
 
-    def show_entry(self, entry: Entry | None, related: Sequence[Entry] = (), working_file: bool = False) -> None:
+    def show_entry(self, entry: Entry | None, related: Sequence[Related] = (), working_file: bool = False) -> None:
         self.entry = entry
         self.findings.show_entry(entry, related)
         self._show_facts(words.facts_of(entry.pair.details) if entry else [])

@@ -25,6 +25,12 @@ def accept(entries: Sequence[Entry]) -> Step:
     return Step(_named("Accept", entries), acceptances=accepted, shown_at=entries[0].id)
 
 
+def accept_one(entry: Entry, finding: Finding) -> Step:
+    """The pair's findings of other checks, terms or rules stay open."""
+    name = f"Accept “{finding.subject or CHECKS[finding.check].title}” in unit {entry.number}"
+    return Step(name, acceptances={Acceptance.of(entry.pair, finding): True}, shown_at=entry.id)
+
+
 def reject(entries: Sequence[Entry]) -> Step:
     _refuse_if_locked(entries)
     rejected = {

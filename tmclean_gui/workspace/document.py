@@ -3,10 +3,13 @@
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import filterfalse
 from typing import Self
 
 from tmclean_gui.checks.checker import Checker
 from tmclean_gui.checks.finding import Finding
+from tmclean_gui.text.language import language_of
+from tmclean_gui.text.pair import Pair
 from tmclean_gui.workspace.acceptance import Acceptance
 from tmclean_gui.workspace.bulletin import RELATED_WATCHED, ids_of, marks_of
 from tmclean_gui.workspace.cache import CacheFolder
@@ -23,7 +26,7 @@ from tmclean_gui.workspace.session import Session
 from tmclean_gui.workspace.settings import Settings
 from tmclean_gui.workspace.store import Record, Store
 
-_TAKEN_AT_ONCE = 25
+_TAKEN_AT_ONCE, _SIFTED_AT_ONCE = 25, 500
 
 
 class Document:
@@ -49,6 +52,8 @@ class Document:
         self._bulletins_taken = 0
         self._checkers: dict[int, Checker] = {}
         self._to_recheck: set[int] = set()
+        self._learned_words: set[tuple[str, str]] = set()
+        self._to_sift: list[int] = []
 
     def __enter__(self) -> Self:
         return self
@@ -72,14 +77,16 @@ class Document:
         deadline, before = time.monotonic() + seconds, (self._bulletins_taken, self.is_read, self.is_complete)
         if not self.is_complete:
             self._follow_scan(deadline)
-        rechecks = bool(self._to_recheck)
+        rechecks = self.is_rechecking
+        while self._to_sift and time.monotonic() < deadline:
+            self._sift()
         while self._to_recheck and time.monotonic() < deadline:
             self._recheck([self._to_recheck.pop() for _ in range(min(_TAKEN_AT_ONCE, len(self._to_recheck)))])
         return rechecks or before != (self._bulletins_taken, self.is_read, self.is_complete)
 
     @property
     def is_rechecking(self) -> bool:
-        return bool(self._to_recheck)
+        return bool(self._to_recheck or self._to_sift)
 
     @property
     def is_restoring(self) -> bool:
@@ -124,6 +131,24 @@ class Document:
         self._recorder.record_move("redo", self.history.undone[-1])
         return self._show(self.history.redo())
 
+    def learn_word(self, language: str, word: str) -> None:
+        """Drops the spelling findings of a word that she has added to her own since the scan."""
+        self._learned_words.add((language_of(language).primary, word.lower()))
+        self._to_sift = self.index.ever_marked_by("spelling").tolist()
+        self._sift()
+
+    def _sift(self) -> None:
+        ids = self._to_sift[:_SIFTED_AT_ONCE]
+        del self._to_sift[:_SIFTED_AT_ONCE]
+        found = ((record.pair, finding) for record in self.store.records(ids) for finding in record.findings)
+        self.index.drop([Acceptance.of(*one).key for one in found if self._is_learned(*one)])
+        self._to_recheck.update(self.index.edited_among(ids_of(ids)).tolist())
+
+    def _is_learned(self, pair: Pair, finding: Finding) -> bool:
+        if not (self._learned_words and finding.check == "spelling"):
+            return False
+        return (language_of(pair.target_lang).primary, finding.subject.lower()) in self._learned_words
+
     def _follow_scan(self, deadline: float) -> None:
         # Asked first: what these say was written before the bulletins that are taken below.
         is_read, is_complete = self.store.fact("lanes") is not None, bool(self.store.fact("complete"))
@@ -133,6 +158,7 @@ class Document:
                 self.index.take(bulletin)
                 if bulletin.marks is not None:
                     self._to_recheck.update(self.index.edited_among(bulletin.ids).tolist())
+                    self._to_sift += bulletin.ids.tolist() if self._learned_words else []
             if time.monotonic() > deadline:
                 is_read = is_complete = False
                 break
@@ -167,6 +193,7 @@ class Document:
         records, decisions = self.store.records(ids), self.history.decisions
         findings = {r.id: revised_findings(r, decisions[r.id], self.checker(r.lane)) for r in records}
         pairs = {record.id: decisions[record.id].applied_to(record.pair) for record in records}
+        findings = {at: [f for f in found if not self._is_learned(pairs[at], f)] for at, found in findings.items()}
         self.index.revise(ids_of(findings), marks_of(findings, pairs))
 
     def _entry(self, record: Record) -> Entry:
@@ -178,7 +205,7 @@ class Document:
             )
         open_findings: list[Finding] = []
         accepted: list[Finding] = []
-        for finding in findings:
+        for finding in filterfalse(partial(self._is_learned, pair), findings):
             if not (finding.related and all(map(self.index.is_rejected, finding.related[:RELATED_WATCHED]))):
                 is_accepted = self.accepted and Acceptance.of(pair, finding).key in self.accepted
                 (accepted if is_accepted else open_findings).append(finding)

@@ -41,6 +41,7 @@ class Index:
         self._editions = np.zeros(0, np.int32)
         self._mark_count = self._edition = 0
         self._accepted = np.zeros(0, np.int64)
+        self._dropped = np.zeros(0, np.int64)
         self._view: _View | None = None
 
     def take(self, bulletin: Bulletin) -> None:
@@ -71,6 +72,17 @@ class Index:
         """`keys` are all the acceptances there are."""
         self._accepted = np.fromiter(keys, np.int64)
         self._view = None
+
+    def drop(self, keys: Collection[int]) -> None:
+        """The findings with these acceptance keys no longer count, as open or as accepted."""
+        if keys:
+            self._dropped = np.union1d(self._dropped, np.fromiter(keys, np.int64))
+            self._view = None
+
+    def ever_marked_by(self, check: str) -> Ids:
+        marks = self._marks[: self._mark_count]
+        ids: Ids = np.unique(marks["pair"][marks["check"] == CHECK_NUMBERS[check]])
+        return ids
 
     def edited_among(self, ids: Ids) -> Ids:
         return ids[self._changed[ids] & ~self._rejected[ids]]
@@ -130,6 +142,8 @@ class Index:
             standing = self._editions[: self._mark_count] == counting[marks["pair"]]
             if self._rejected.any():
                 standing &= ~self._rejected[marks["related"]].all(axis=1)
+            if len(self._dropped):
+                standing &= ~np.isin(marks["acceptance"], self._dropped)
             accepted = standing & np.isin(marks["acceptance"], self._accepted)
             decided = self._changed[:size].copy()
             decided[marks["pair"][accepted]] = True

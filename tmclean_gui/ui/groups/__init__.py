@@ -1,0 +1,1 @@
+"""Comparing the units of a group, and keeping one."""

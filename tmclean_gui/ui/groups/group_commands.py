@@ -1,0 +1,69 @@
+"""The commands that open the two dialogs, and carry out what she chose."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from tmclean_gui.ui import plain
+from tmclean_gui.ui.commands import command
+from tmclean_gui.ui.desk import Desk
+from tmclean_gui.ui.groups.group_dialog import GroupDialog
+from tmclean_gui.ui.groups.rule_dialog import RuleDialog, checks_with_groups
+from tmclean_gui.ui.review_page import ReviewPage
+from tmclean_gui.workspace.entry import Entry
+from tmclean_gui.workspace.group_review import author_of, reviewable_checks
+
+
+class GroupCommands:
+    def __init__(self, window: QWidget, desk: Desk, page: ReviewPage, move_on: Callable[[], None]) -> None:
+        self._window, self._desk, self._page, self._move_on = window, desk, page, move_on
+        self.compare = command(
+            window, "&Compare…", self._compare, "Ctrl+K", tip="See the whole group side by side, and keep one"
+        )
+        self.keep_by_rule = command(
+            window, "&Keep by rule…", self._keep_by_rule, "Ctrl+Shift+K", tip="Keep one unit of every group"
+        )
+        self.compare.setIconText("Compare…")
+
+    def enable(self, entry: Entry | None) -> None:
+        desk = self._desk
+        self.compare.setEnabled(bool(entry and reviewable_checks(entry)))
+        is_settled = desk.can_decide and desk.open_document.is_complete and not desk.open_document.is_rechecking
+        self.keep_by_rule.setEnabled(is_settled)
+
+    def _compare(self) -> None:
+        if not (self._page.keep_typing() and (entry := self._page.pane.entry)):
+            return
+        dialog = GroupDialog(self._window, self._desk.open_document, entry.id, _open_first(entry))
+        if not _is_accepted(dialog):
+            return
+        if dialog.ruling:
+            self._desk.do(dialog.ruling.step)
+            self._move_on()
+        else:
+            self._page.go_to_pair(dialog.selected.entry.id)
+
+    def _keep_by_rule(self) -> None:
+        if not self._page.keep_typing():
+            return
+        document, entry = self._desk.open_document, self._page.pane.entry
+        if not (checks := checks_with_groups(document)):
+            plain.tell(self._window, "There are no duplicates or inconsistencies left for a rule to settle.")
+            return
+        own = _open_first(entry)[:1] if entry else []
+        checks.sort(key=lambda check: check not in own)
+        dialog = RuleDialog(self._window, document, checks, author_of(entry.pair.details) if entry else "")
+        if _is_accepted(dialog):
+            self._desk.do(dialog.ruling.step)
+            self._move_on()
+
+
+def _open_first(entry: Entry) -> list[str]:
+    still_open = {finding.check for finding in entry.findings}
+    return sorted(dict.fromkeys(reviewable_checks(entry)), key=lambda check: check not in still_open)
+
+
+def _is_accepted(dialog: QDialog) -> bool:
+    is_accepted = dialog.exec() == QDialog.DialogCode.Accepted
+    dialog.deleteLater()
+    return is_accepted

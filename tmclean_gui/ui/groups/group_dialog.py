@@ -1,0 +1,136 @@
+"""“Compare”: a whole group side by side, from which she picks the unit to keep."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QMargins, QSize, Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
+
+from tmclean_gui.checks.catalog import CHECKS
+from tmclean_gui.text.wording import counted
+from tmclean_gui.ui import plain
+from tmclean_gui.ui.colours import tone
+from tmclean_gui.ui.groups import outcomes
+from tmclean_gui.ui.groups.group_model import GroupModel
+from tmclean_gui.ui.live_job import LiveJob
+from tmclean_gui.ui.runs import Run
+from tmclean_gui.ui.runs_table import RunsTable
+from tmclean_gui.ui.segment_view import SegmentView
+from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.group_review import Candidate, candidates, group_of, in_references
+from tmclean_gui.workspace.keeping import Ruling, keep_work
+
+_LEGEND = "Select the one to keep. In the others, green is what they add to it, and struck red is what they lack."
+_LONGEST_SHOWN, _REFERENCE_ROWS = 5000, 2
+_LARGEST, _MARGINS = QSize(1400, 720), QMargins(30, 50, 30, 50)
+
+
+class GroupDialog(QDialog):
+    """Once accepted, it has a `ruling` to carry out, or else she wants to go to the `selected` unit."""
+
+    def __init__(self, parent: QWidget, document: Document, pair_id: int, checks: Sequence[str]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Compare")
+        self.resize(self.screen().availableSize().shrunkBy(_MARGINS).boundedTo(_LARGEST))
+        self._document, self._pair_id = document, pair_id
+        self.ruling: Ruling | None = None
+        self.check = QComboBox(accessibleName="Group")
+        for check in checks:
+            self.check.addItem(CHECKS[check].title, check)
+        self.check.setVisible(len(checks) > 1)
+        self._heading = plain.label(bold=True)
+        self.units, self.references = GroupModel(), GroupModel()
+        self.table = RunsTable("Units of the group", self.units)
+        self._reference_table = RunsTable("Translations in reference memories", self.references)
+        self._reference_heading = plain.label(bold=True)
+        self._texts = SegmentView(), SegmentView()
+        self.merge = QCheckBox(outcomes.MERGE, toolTip=plain.tooltip(outcomes.MERGE_TIP))
+        self.account = plain.label(wrap=True)
+        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.keep = self._buttons.addButton("Keep", QDialogButtonBox.ButtonRole.AcceptRole)
+        self.go_to = self._buttons.addButton("&Go to this one", QDialogButtonBox.ButtonRole.ActionRole)
+        self._preview = LiveJob(self, self._show_ruling)
+        self._lay_out()
+        self.keep.setDefault(True)
+        self._buttons.accepted.connect(self.accept)
+        self._buttons.rejected.connect(self.reject)
+        self.go_to.clicked.connect(self._leave_for_unit)
+        self.check.currentIndexChanged.connect(self._show_group)
+        self.table.selectionModel().currentRowChanged.connect(self._follow_selection)
+        self.merge.toggled.connect(self._follow_selection)
+        self._preview.failed.connect(self.account.setText)
+        self.finished.connect(self._preview.cancel)
+        self._show_group()
+
+    @property
+    def selected(self) -> Candidate:
+        return self.units.candidate(max(0, self.table.currentIndex().row()))
+
+    @property
+    def _in_working_file(self) -> bool:
+        return self._document.facts[self.selected.entry.record.file].working_file
+
+    def _lay_out(self) -> None:
+        top, texts, bottom, line = QHBoxLayout(), QHBoxLayout(), QHBoxLayout(), self.fontMetrics().height()
+        top.addWidget(self.check)
+        top.addWidget(self._heading)
+        top.addSpacing(12)
+        top.addWidget(plain.label(_LEGEND, wrap=True, colour=tone("grey").ink), 1)
+        for name, view in zip(("Selected source", "Selected target"), self._texts, strict=True):
+            view.setAccessibleName(name)
+            view.setFixedHeight(4 * line + 12)
+            texts.addWidget(view)
+        self.account.setMinimumHeight(3 * line)
+        self.account.setAlignment(Qt.AlignmentFlag.AlignTop)
+        bottom.addWidget(self.merge)
+        bottom.addWidget(self._buttons, 1)
+        self._reference_table.setSelectionMode(RunsTable.SelectionMode.NoSelection)
+        layout = QVBoxLayout(self)
+        layout.addLayout(top)
+        layout.addWidget(self.table, 1)
+        layout.addWidget(self._reference_heading)
+        layout.addWidget(self._reference_table)
+        layout.addLayout(texts)
+        layout.addWidget(self.account)
+        layout.addLayout(bottom)
+
+    def _show_group(self) -> None:
+        document, check = self._document, self.check.currentData()
+        group = self._group = group_of(document, self._pair_id, check)
+        theirs, apart = in_references(document, group), self._reference_table
+        self.units.show_group(check, len(group.ids), partial(candidates, document, group))
+        self.references.show_group(check, len(theirs), lambda start, count: theirs[start : start + count])
+        self._heading.setText(f"{CHECKS[check].title}: {counted(len(group.ids), 'unit')}")
+        self._reference_heading.setText(f"In reference memories, which never change: {len(group.reference_ids):,}")
+        self._reference_heading.setVisible(bool(theirs))
+        apart.setVisible(bool(theirs))
+        rows = min(len(theirs), _REFERENCE_ROWS) * apart.verticalHeader().defaultSectionSize()
+        apart.setFixedHeight(rows + apart.horizontalHeader().sizeHint().height() + 2 * apart.frameWidth())
+        self.table.setColumnHidden(self.units.titles.index("File"), len(document.session.files) < 2 and not theirs)
+        self.table.setCurrentIndex(self.units.index(0, 0))
+        self.table.setFocus()
+
+    def _follow_selection(self) -> None:
+        selected, is_working = self.selected, self._in_working_file
+        self.ruling = None
+        self.keep.setText("&Use this translation for all" if is_working else "&Keep this one")
+        self.keep.setEnabled(False)
+        self.merge.setVisible(not is_working)
+        self.account.setText("Working out what would happen…")
+        for model in (self.units, self.references):
+            model.compare_with(selected, {})
+        for view, segment in zip(self._texts, selected.entry.pair[:2], strict=True):
+            view.show_runs([Run(segment.slice(0, _LONGEST_SHOWN))])
+        merges = self.merge.isChecked() and not is_working
+        work = partial(keep_work, self._document, self._group, selected.entry.id, merges)
+        self._preview.request(work, len(self._group.ids))
+
+    def _show_ruling(self, ruling: Ruling) -> None:
+        self.ruling, kept, is_working = ruling, self.selected.entry, self._in_working_file
+        self.units.compare_with(self.selected, outcomes.badges_of(ruling, kept, is_working))
+        self.account.setText(outcomes.account_of_keeping(ruling, kept, is_working, self.merge.isChecked()))
+        self.keep.setEnabled(outcomes.has_effect(ruling))
+
+    def _leave_for_unit(self) -> None:
+        self.ruling = None
+        self.accept()

@@ -1,0 +1,85 @@
+"""The units of a group, each as it differs from the selected one. Only the rows on screen are read."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from tmclean_gui.checks.catalog import CHECKS
+from tmclean_gui.text.pair import Details, Pair
+from tmclean_gui.ui.changes_table import changed_part
+from tmclean_gui.ui.runs import Run
+from tmclean_gui.ui.runs_table import RunsModel, badge, text_run
+from tmclean_gui.workspace.group_review import Candidate
+
+_PAGE, _PAGES_KEPT = 32, 20
+_WIDTHS = {
+    "#": 8,
+    "Source": 0,
+    "Target": 0,
+    "File": 14,
+    "Changed": 13,
+    "Used": 6,
+    "Context and fields": 22,
+    "Other problems": 18,
+    "Outcome": 17,
+}
+
+
+class GroupModel(RunsModel):
+    def __init__(self) -> None:
+        super().__init__(_WIDTHS)
+        self._check = ""
+        self._page: Callable[[int], Sequence[Candidate]] = lambda _: []
+        self._selected: Candidate | None = None
+        self._outcomes: Mapping[int, Run] = {}
+
+    def show_group(self, check: str, size: int, read: Callable[[int, int], Sequence[Candidate]]) -> None:
+        """`read` takes a first row and a count."""
+        self.beginResetModel()
+        self._check, self.size, self._selected, self._outcomes = check, size, None, {}
+        self._page = lru_cache(_PAGES_KEPT)(lambda page: read(page * _PAGE, _PAGE))
+        self.endResetModel()
+
+    def compare_with(self, selected: Candidate, outcomes: Mapping[int, Run]) -> None:
+        self._selected, self._outcomes = selected, outcomes
+        if self.size:
+            self.dataChanged.emit(self.index(0, 0), self.index(self.size - 1, len(self.titles) - 1))
+
+    def candidate(self, row: int) -> Candidate:
+        return self._page(row // _PAGE)[row % _PAGE]
+
+    def text(self, row: int, title: str) -> str:
+        if title in ("Source", "Target"):
+            pair = self.candidate(row).entry.pair
+            return (pair.source if title == "Source" else pair.target).plain
+        return super().text(row, title)
+
+    def cell(self, row: int, title: str) -> Iterable[Run]:
+        entry, file_name, date, author, usage = self.candidate(row)
+        base: Pair = self._selected.entry.pair if self._selected else entry.pair
+        match title:
+            case "Source":
+                return changed_part(base.source, entry.pair.source)
+            case "Target":
+                return changed_part(base.target, entry.pair.target)
+            case "Outcome" if entry.id in self._outcomes:
+                return [self._outcomes[entry.id]]
+            case "Outcome":
+                return [badge("Rejected", "grey")] if entry.rejection else []
+        problems = (CHECKS[finding.check].title for finding in entry.findings if finding.check != self._check)
+        texts = {
+            "#": entry.number,
+            "File": file_name,
+            "Changed": " ".join(filter(None, [f"{date:%Y-%m-%d}" if date else "", author])),
+            "Used": f"{usage:,}" if usage else "",
+            "Context and fields": "; ".join(_traits(entry.pair.details)),
+            "Other problems": ", ".join(dict.fromkeys(problems)),
+        }
+        return [text_run(texts[title])]
+
+
+def _traits(details: Details) -> Iterator[str]:
+    if details.locked:
+        yield "Locked"
+    for name, value in (("Key", details.key), *details.fields, *details.context):
+        if value:
+            yield f"{name.removeprefix('x-')}: {value}"

@@ -1,0 +1,29 @@
+"""The few other units that a unit's findings rest on, for the pane."""
+
+from typing import NamedTuple
+
+from tmclean_gui.workspace.bulletin import RELATED_WATCHED, ids_of
+from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.entry import Entry
+from tmclean_gui.workspace.group_review import Candidate, Group, candidates, group_of, in_references
+
+_AGAINST_REFERENCES = "inconsistent-target"
+
+
+class Related(NamedTuple):
+    candidate: Candidate
+    place: str
+    """Its file, where that is not the file of the unit in front of her."""
+
+
+def related_to(document: Document, entry: Entry) -> list[Related]:
+    related = []
+    if ids := dict.fromkeys(other for finding in entry.findings for other in finding.related[:RELATED_WATCHED]):
+        for other in candidates(document, Group("", ids_of(ids), ids_of(()))):
+            if not other.entry.rejection:
+                related.append(Related(other, "" if other.entry.record.file == entry.record.file else other.file_name))
+    # A finding never names a reference's pair by id, since nothing can be decided about it.
+    if document.settings.references and any(finding.check == _AGAINST_REFERENCES for finding in entry.findings):
+        theirs = in_references(document, group_of(document, entry.id, _AGAINST_REFERENCES), RELATED_WATCHED)
+        related += (Related(other, f"reference memory {other.file_name}") for other in theirs)
+    return related
