@@ -166,3 +166,9 @@ def test_what_cannot_be_read_is_refused_by_name(text, cause, tmp_path):
 def test_a_header_without_its_required_attributes_is_remarked_on():
     with opened(FOLDER / "no-srclang.tmx") as document:
         assert document.facts[0].snapshot.remarks == ("Strict tools may refuse this file: its <header> lacks srclang.",)
+
+
+def test_a_stray_byte_in_the_declaration_is_damage_like_any_other(tmp_path):
+    (path := tmp_path / "in.tmx").write_bytes(tmx(TEA, TEA).encode().replace(b"UTF-8", b"\xfcTF-8"))
+    _, root = repaired(path)
+    assert root.find(".//tuv[2]/seg").text == "Der Tee ist heiß."

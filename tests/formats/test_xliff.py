@@ -107,3 +107,9 @@ def test_an_edit_that_would_unbalance_the_xml_is_refused(tmp_path):
         opening, closing = document.entry(2).pair.target.tags
         with pytest.raises(UserError, match="closing tag"):
             set_target(document, 2, compose([closing, "Start", opening]))
+
+
+def test_a_marker_inside_another_is_no_segment_of_its_own(tmp_path):
+    nested = 'Tür <mrk mtype="seg" mid="3_x0020_a">Tor</mrk>'
+    with opened(document_of("SDLXLIFF", tmp_path, studio_unit(nested, nested))) as document:
+        assert [entry.pair.target.plain for entry in entries_of(document)] == ["Tür Tor"]

@@ -75,7 +75,7 @@ def encoding_of(path: Path, chosen: str = "") -> Encoding:
 
 
 def declared_encoding(head: str) -> str:
-    return match[1] if (match := _DECLARED.search(head, 0, 1000)) else ""
+    return re.sub("[^ -~]", "?", match[1]) if (match := _DECLARED.search(head, 0, 1000)) else ""
 
 
 def is_declared_rightly(head: str, encoding: Encoding) -> bool:

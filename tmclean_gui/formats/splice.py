@@ -37,6 +37,7 @@ class Splicer:
     def result(self) -> str:
         pieces, done = [], 0
         for (start, end, _), new in sorted(self._changes.items(), key=lambda change: change[0][:2]):
+            assert start >= done, "Changes overlap."
             pieces += [self._xml[done:start], new]
             done = end
         return "".join(pieces) + self._xml[done:]

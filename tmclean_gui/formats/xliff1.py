@@ -113,7 +113,9 @@ def whole_number(text: str) -> int:
 
 
 def _markers(holder: Element | None) -> list[Element]:
-    return [] if holder is None else [marker for marker in holder.iter("{*}mrk") if marker.get("mtype") == "seg"]
+    """The outermost ones only, so that no text belongs to two segments."""
+    inner = () if holder is None else holder
+    return [marker for part in inner for marker in ([part] if part.get("mtype") == "seg" else _markers(part))]
 
 
 def _outline(element: Element, targets: Mapping[Element | None, str]) -> str:
