@@ -1,6 +1,6 @@
 """Settings, notices and reports in the real window."""
 
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from tests.memories import unit, write_tmx
 from tmclean_gui.ui.settings.commands import GO_ON, GO_TO_SETTINGS
@@ -82,3 +82,21 @@ def test_the_toolbar_chooses_the_profile(translator, qtbot, tmp_path, home):
     translator.wait_for_scan(earlier)
     assert translator.document.settings.rules.for_memories.name == "MT training"
     assert translator.window.settings.chooser.currentData() == load_preferences()[0].general.profile == "mt-training"
+
+
+def test_many_notices_are_folded_and_dismissed_together(translator, tmp_path):
+    def dismiss(dialog):
+        listed.append(dialog.findChild(QPlainTextEdit).toPlainText())
+        dialog.accept()
+
+    paths, listed = tuple(tmp_path / f"{n}.csv" for n in range(5)), []
+    for path in paths:
+        path.write_text("en,fr\ninvoice,facture\n")
+    save_preferences(Preferences(Choices("", paths), meaning=False))
+    translator.open(write_tmx(tmp_path / "a.tmx", *UNITS))
+    translator.wait(lambda: notices(translator))
+    assert notices(translator)[2:] == ["3 more notices."]
+    translator.answers.append(dismiss)
+    translator.page.notices.shown[2].remedy.trigger()
+    assert listed[0].count("has no terms") == 5
+    assert not notices(translator)

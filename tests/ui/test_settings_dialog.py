@@ -8,9 +8,11 @@ from tests.memories import opened, unit, write_tmx
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.checks.profile import BUILT_IN, load_profile
 from tmclean_gui.errors import UserError
+from tmclean_gui.formats.xbckl import Checklist
+from tmclean_gui.maintenance.checklists import save_checklist
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.desk import Desk
-from tmclean_gui.ui.settings import checks_page
+from tmclean_gui.ui.settings import checks_page, file_lists
 from tmclean_gui.ui.settings.dialog import SettingsDialog
 from tmclean_gui.workspace.dictionaries import dictionaries, my_words
 from tmclean_gui.workspace.preferences import Choices, load_preferences
@@ -128,3 +130,13 @@ def test_dictionaries_and_words_are_added_and_removed(settings, qtbot, tmp_path)
     page.dictionaries.setCurrentRow(0)
     page.remove.click()
     assert (my_words(), dictionaries()) == ({}, [])
+
+
+def test_a_checklist_that_she_writes_joins_the_list(settings, qtbot, tmp_path, monkeypatch):
+    save_checklist(Checklist("North"), path := tmp_path / "north.xbckl")
+    monkeypatch.setattr(file_lists, "edit_checklist", lambda *_: path)
+    (dialog := settings()).terms.new.click()
+    dialog.terms.edit.click()
+    qtbot.waitUntil(lambda: "North; 0 rules" in dialog.terms.checklists.list.item(0).text(), timeout=60_000)
+    assert dialog.draft.preferences.general.checklists == (path,)
+    assert dialog.draft.has_written_files

@@ -3,6 +3,7 @@
 import pytest
 
 from tmclean_gui.formats.imports.table import TablePreview
+from tmclean_gui.ui import file_commands, opening
 from tmclean_gui.ui.table_columns import ColumnsDialog
 
 
@@ -33,3 +34,27 @@ def test_her_columns_and_source_hold_through_a_reload(translator, tmp_path):
     pair = translator.document.entry(2).pair
     assert (pair.source.text, pair.target.text, pair.details.key) == ("The roof", "Das Dach", "k2")
     assert not pair.details.fields
+
+
+def test_a_typed_code_is_not_completed_to_another_language(qtbot):
+    qtbot.addWidget(dialog := ColumnsDialog(None, "a.csv", TablePreview(("en", ""), (("a", "b"),), ("en", "field"))))
+    dialog.choosers[1].clearEditText()
+    qtbot.keyClicks(dialog.choosers[1], "es")
+    dialog.choosers[1].completer().popup().hide()
+    assert dialog.columns == ("en", "es")
+
+
+def test_the_columns_that_she_decided_on_are_proposed_again(translator, tmp_path):
+    def choose(dialog):
+        dialog.choosers[1].setCurrentText("de")
+        dialog.ok.click()
+
+    (path := tmp_path / "a.tsv").write_text("en\tfr\nThe roof\tDas Dach\n")
+    translator.answers.append(choose)
+    translator.open(path)
+    translator.press("Del")
+    translator.answers += file_commands.LATER, lambda dialog: dialog.ok.click(), opening.RESTORE
+    translator.press("Ctrl+W")
+    translator.open(path)
+    assert translator.document.entry(1).pair.target_lang == "de"
+    assert translator.document.entry(1).rejection

@@ -12,6 +12,7 @@ from tmclean_gui.text.wording import counted
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.forms import button
+from tmclean_gui.ui.opening import mention_set_aside
 from tmclean_gui.ui.run_delegate import Index
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.acceptance import Acceptance
@@ -27,8 +28,7 @@ _LONGEST = 300
 
 def show_accepted(window: QWidget, desk: Desk) -> None:
     accepted, aside = result_of(Job.in_thread(lambda _: _read_all()), window, "Reading")
-    if aside:
-        plain.warn(window, f"Your stored decisions could not be read, and have been set aside as {aside}.")
+    mention_set_aside(window, aside)
     dialog = AcceptedDialog(window, desk, accepted)
     dialog.exec()
     dialog.deleteLater()

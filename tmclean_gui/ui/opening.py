@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import ExitStack
+from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
@@ -29,8 +30,7 @@ def open_sources(window: QWidget, desk: Desk, sources: Sequence[Source], setting
     with ExitStack() as on_failure:
         session = result_of(Job.in_thread(lambda _: Session(sources, keeps_decisions=True)), window, "Opening")
         on_failure.callback(session.close)
-        if aside := session.journal.set_aside:
-            plain.warn(window, f"Your stored decisions could not be read, and have been set aside as {aside}.")
+        mention_set_aside(window, session.journal.set_aside)
         if asks and session.unsaved_decisions:
             _offer_decisions_back(window, session)
         document = result_of(Job.in_thread(lambda _: Document(session, settings)), window, "Opening")
@@ -42,6 +42,11 @@ def open_sources(window: QWidget, desk: Desk, sources: Sequence[Source], setting
                 scan.result()
         on_failure.pop_all()
     desk.put(document, scan)
+
+
+def mention_set_aside(window: QWidget, aside: Path | None) -> None:
+    if aside:
+        plain.warn(window, f"Your stored decisions could not be read, and have been set aside as {aside}.")
 
 
 def _offer_decisions_back(window: QWidget, session: Session) -> None:

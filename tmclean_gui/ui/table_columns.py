@@ -1,11 +1,13 @@
 """Opening a table: she says what each column holds."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
+    QCompleter,
     QDialog,
     QDialogButtonBox,
     QTableWidget,
@@ -23,8 +25,10 @@ from tmclean_gui.text.language import UNKNOWN, language_of
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.forms import answered, caption, ok_and_cancel, row
+from tmclean_gui.ui.opening import mention_set_aside
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.jobs import Job
+from tmclean_gui.workspace.journal import Journal
 from tmclean_gui.workspace.progress import Report
 
 _ROLES = {"Key": KEY, "Field": FIELD, "Leave out": LEFT_OUT}
@@ -41,7 +45,10 @@ _HELP = (
 def with_columns(window: QWidget, sources: Sequence[Source]) -> tuple[list[Source], Languages]:
     """Asks about each table. The source language is the whole document's, so only a lone table can choose it."""
     chosen, languages = list(sources), Languages()
-    for number, preview in result_of(Job.in_thread(partial(_previews, sources)), window, "Reading").items():
+    with closing(Journal()) as journal:
+        mention_set_aside(window, journal.set_aside)
+        previews = result_of(Job.in_thread(partial(_previews, sources, journal)), window, "Reading")
+    for number, preview in previews.items():
         with answered(ColumnsDialog(window, sources[number].path.name, preview, len(sources) == 1)) as dialog:
             chosen[number] = sources[number]._replace(columns=dialog.columns)
             languages = Languages(source=dialog.source.currentData())
@@ -88,6 +95,9 @@ class ColumnsDialog(QDialog):
         earlier: QWidget = self.table
         for at, (chooser, column) in enumerate(zip(self.choosers, shown, strict=True)):
             chooser.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+            # Completing inline would turn the code “es” into Estonian.
+            if completer := chooser.completer():
+                completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
             chooser.setAccessibleName(f"What “{titles[at]}” holds")
             chooser.addItems(list(self._meanings))
             chooser.setCurrentIndex(list(self._meanings.values()).index(column))
@@ -123,12 +133,16 @@ class ColumnsDialog(QDialog):
         self.source.setCurrentIndex(max(0, self.source.findData(chosen)))
 
 
-def _previews(sources: Sequence[Source], report: Report) -> dict[int, TablePreview]:
+def _previews(sources: Sequence[Source], journal: Journal, report: Report) -> dict[int, TablePreview]:
     previews = {}
     for number, source in enumerate(sources):
         report("Reading", number / len(sources))
+        if source.partner or not is_table(source.path):
+            continue
+        # Her earlier decisions fit only the columns that they were made on.
+        earlier = log.original.source.columns if (log := journal.log(source.path)) else ()
         # With fewer columns there is nothing to choose, and opening says what is wrong.
-        if not source.partner and is_table(source.path) and len((preview := preview_table(source)).columns) > 1:
+        if len((preview := preview_table(source._replace(columns=earlier))).columns) > 1:
             previews[number] = preview
     return previews
 

@@ -14,6 +14,7 @@ from tmclean_gui.formats.sources import FILE_FILTERS, find_sources
 from tmclean_gui.formats.xbckl import read_checklist
 from tmclean_gui.text.wording import counted
 from tmclean_gui.ui import plain
+from tmclean_gui.ui.checklists.editor import edit_checklist
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.forms import button, files_to_read, row
@@ -57,7 +58,9 @@ class FileList(QGroupBox):
         super().__init__(kind.title)
         self._kind = kind
         self.paths: tuple[Path, ...] = ()
-        self.list = QListWidget(wordWrap=True, spacing=2)
+        self.list = QListWidget()
+        self.list.setWordWrap(True)
+        self.list.setSpacing(2)
         self.list.setAccessibleName(kind.title)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.add, self.remove = button(self, "Add…", self._choose), button(self, "Remove", self._remove)
@@ -142,8 +145,6 @@ class TermFiles(QWidget):
         self.edit.setEnabled(bool(self.checklists.paths))
 
     def _edit(self, path: Path | None) -> None:
-        from tmclean_gui.ui.checklists.editor import edit_checklist
-
         if saved := edit_checklist(self, self._desk, path):
             self._draft.has_written_files = True
             self.checklists.add_path(saved)

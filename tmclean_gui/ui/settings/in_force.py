@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtGui import QAction, QPalette
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QToolBar
 
 from tmclean_gui.text.wording import counted
@@ -11,20 +11,20 @@ from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.workspace.preferences import Choices, Preferences
 
-_LONGEST_NAME = 28
+_LONGEST_NAME, _MOST_NAMED = 24, 2
 
 
 class InForceBar(QToolBar):
     def __init__(self, change: QAction) -> None:
         super().__init__("In force", movable=False)
-        self.label = plain.label()
+        self.label = plain.label(wrap=True)
         self.label.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.label.setMinimumWidth(1)
+        # A toolbar would otherwise make room for one word a line.
+        self.label.setFixedHeight(2 * self.label.fontMetrics().lineSpacing())
         self.label.setContentsMargins(8, 0, 8, 0)
-        self.label.setAutoFillBackground(True)
-        palette = self.label.palette()
-        palette.setColor(QPalette.ColorRole.Window, tone("blue").wash)
-        self.label.setPalette(palette)
+        # A toolbar's style ignores the palette.
+        self.setStyleSheet(f"QToolBar {{ background: {tone('blue').wash.name()}; border: none }}")
         self.addWidget(self.label)
         self.addAction(change)
 
@@ -51,9 +51,9 @@ class InForceBar(QToolBar):
 
 
 def _named(paths: Sequence[Path], one: str, many: str) -> str:
-    if len(paths) > 1:
-        return f"{many} {_short(paths[0].name)} and {len(paths) - 1} more"
-    return f"{one} {_short(paths[0].name)}" if paths else ""
+    names = ", ".join(_short(path.name) for path in paths[:_MOST_NAMED])
+    more = f" and {len(paths) - _MOST_NAMED} more" if len(paths) > _MOST_NAMED else ""
+    return f"{many if len(paths) > 1 else one} {names}{more}" if paths else ""
 
 
 def _short(name: str) -> str:

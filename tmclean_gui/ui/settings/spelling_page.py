@@ -25,7 +25,8 @@ class SpellingPage(QWidget):
         self._draft = draft
         self._found: list[dictionaries.Dictionary] = []
         self._words: dict[str, list[str]] = {}
-        self.dictionaries, self.language, self.words = QListWidget(), QComboBox(), QListWidget(uniformItemSizes=True)
+        self.dictionaries, self.language, self.words = QListWidget(), QComboBox(), QListWidget()
+        self.words.setUniformItemSizes(True)
         self.words.setAccessibleName("My words")
         self.language.setMinimumContentsLength(14)
         self.add, self.remove = button(self, "&Add…", self._choose), button(self, "&Remove", self._remove)
