@@ -133,7 +133,8 @@ def has_several_issues(entry: Entry) -> bool:
 
 
 def _button(text: str, signal: SignalInstance, number: int, tip: str = "") -> QPushButton:
-    button = QPushButton(text, toolTip=tip)
+    button = QPushButton(text)
+    button.setToolTip(tip)
     button.clicked.connect(lambda: signal.emit(number))
     return button
 

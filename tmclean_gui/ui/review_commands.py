@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from tmclean_gui.checks.finding import Verdict
 from tmclean_gui.ui import plain
@@ -24,10 +24,11 @@ from tmclean_gui.workspace.jobs import Job
 
 _Keys = QKeySequence.StandardKey
 _READ_WITHOUT_WAITING = 500
+_NOTICE_MILLISECONDS = 8000
 
 
 class ReviewCommands(QObject):
-    def __init__(self, window: QWidget, desk: Desk, page: ReviewPage) -> None:
+    def __init__(self, window: QMainWindow, desk: Desk, page: ReviewPage) -> None:
         super().__init__(window)
         self._window, self._desk, self._page, self._pane = window, desk, page, page.pane
         make = partial(command, window)
@@ -149,6 +150,8 @@ class ReviewCommands(QObject):
             add_word(language, word)
             self._desk.open_document.learn_word(language, word)
             self._desk.announce()
+            notice = f"“{word}” is now one of your words. You can remove it in Settings."
+            self._window.statusBar().showMessage(notice, _NOTICE_MILLISECONDS)
             self._move_on_unless_typing()
 
     def _move_on_unless_typing(self) -> None:

@@ -6,17 +6,7 @@ from pathlib import Path, PureWindowsPath
 
 from PySide6.QtCore import QMargins, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QFileDialog,
-    QHBoxLayout,
-    QLabel,
-    QLineEdit,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from tmclean_gui.formats.xbckl import Checklist, Rule, read_checklist
 from tmclean_gui.maintenance.checklists import save_checklist
@@ -27,6 +17,7 @@ from tmclean_gui.ui.checklists.rule_list import RuleList, problem_of
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.commands import attempt
 from tmclean_gui.ui.desk import Desk
+from tmclean_gui.ui.forms import button, caption, file_to_write
 from tmclean_gui.workspace.home import home
 
 SAVE, DISCARD, SAVE_ANYWAY = "Save", "Discard the changes", "Save anyway"
@@ -56,11 +47,10 @@ class ChecklistEditor(QDialog):
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Save | QDialogButtonBox.StandardButton.Cancel)
         self.save = buttons.button(QDialogButtonBox.StandardButton.Save)
         self.save.setShortcut(QKeySequence.StandardKey.Save)
-        self.export = QPushButton("E&xport as .xbckl…", autoDefault=False)
+        self.export = button(self, "E&xport as .xbckl…", self._export)
         self._lay_out(buttons)
         buttons.accepted.connect(self._save_and_close)
         buttons.rejected.connect(self.reject)
-        self.export.clicked.connect(lambda: attempt(self, self._export))
         self.rules.moved.connect(self._show_rule)
         self.rules.added.connect(self.form.name.setFocus)
         self.form.edited.connect(self._take_edit)
@@ -88,9 +78,8 @@ class ChecklistEditor(QDialog):
 
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
         naming, left, right, columns, bottom = QHBoxLayout(), QVBoxLayout(), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        naming.addWidget(caption := QLabel("&Checklist"))
+        naming.addWidget(caption("&Checklist", self.name))
         naming.addWidget(self.name)
-        caption.setBuddy(self.name)
         left.addLayout(naming)
         left.addWidget(self.rules)
         right.addWidget(self.form)
@@ -123,9 +112,8 @@ class ChecklistEditor(QDialog):
 
     def _export(self) -> None:
         suggested = (self._path.parent if self._path else Path.home()) / f"{self._file_stem()}.xbckl"
-        name, _ = QFileDialog.getSaveFileName(self, "Export", str(suggested), "Xbench checklist (*.xbckl)")
-        if name:
-            self._write(Path(name), is_own=bool(self._path and self._path.resolve() == Path(name).resolve()))
+        path = file_to_write(self, "Export", suggested, "Xbench checklist")
+        self._write(path, is_own=bool(self._path and self._path.resolve() == path.resolve()))
 
     def _write(self, path: Path, is_own: bool) -> bool:
         checklist, earlier = self.checklist, set(self._saved.rules)

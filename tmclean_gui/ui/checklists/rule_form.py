@@ -1,7 +1,7 @@
 """The form for one rule."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from tmclean_gui.formats.xbckl import Rule
 from tmclean_gui.text.edit import Role
@@ -9,6 +9,7 @@ from tmclean_gui.ui import plain
 from tmclean_gui.ui.checklists.rule_list import problem_of
 from tmclean_gui.ui.checklists.term_form import TermForm
 from tmclean_gui.ui.colours import tone
+from tmclean_gui.ui.forms import caption
 
 
 class RuleForm(QWidget):
@@ -20,13 +21,13 @@ class RuleForm(QWidget):
         self.description = QLineEdit(placeholderText="Shown with each finding")
         self.source, self.target = TermForm(Role.SOURCE), TermForm(Role.TARGET)
         self.replaces = QCheckBox("Suggest &replacing the target’s match with")
-        self.replacement = QLineEdit(accessibleName="Replacement")
+        self.replacement = QLineEdit()
+        self.replacement.setAccessibleName("Replacement")
         self.problem = plain.label(wrap=True, colour=tone("red").ink)
         names, terms, replacing, layout = QHBoxLayout(), QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
         for text, field, stretch in (("Rule &name", self.name, 1), ("&Description", self.description, 2)):
-            names.addWidget(caption := QLabel(text))
+            names.addWidget(caption(text, field))
             names.addWidget(field, stretch)
-            caption.setBuddy(field)
         for form in (self.source, self.target):
             terms.addWidget(form, 1)
             form.edited.connect(self.edited)

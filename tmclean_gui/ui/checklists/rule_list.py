@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QListView, QPushButton, QWidget
 from tmclean_gui.checks.checklists.matcher import Matcher
 from tmclean_gui.errors import UserError
 from tmclean_gui.formats.xbckl import Rule
-from tmclean_gui.ui import plain
+from tmclean_gui.ui import forms, plain
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.run_delegate import Index
 
@@ -78,7 +78,8 @@ class RuleList(QWidget):
     def __init__(self, rules: Sequence[Rule]) -> None:
         super().__init__()
         self.model = RulesModel(rules, self)
-        self.view = QListView(uniformItemSizes=True, accessibleName="Rules")
+        self.view = QListView(uniformItemSizes=True)
+        self.view.setAccessibleName("Rules")
         self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.view.setModel(self.model)
         self.view.selectionModel().currentRowChanged.connect(self._follow)
@@ -93,10 +94,9 @@ class RuleList(QWidget):
             ("Move up", "Ctrl+Shift+Up", partial(self._move, -1), (2, 0, 1, 3)),
             ("Move down", "Ctrl+Shift+Down", partial(self._move, 1), (2, 3, 1, 3)),
         ):
-            button = self.buttons[text] = QPushButton(text, autoDefault=False)
+            button = self.buttons[text] = forms.button(self, text, run)
             button.setShortcut(QKeySequence(keys))
             button.setToolTip(button.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
-            button.clicked.connect(lambda _=False, run=run: run())
             layout.addWidget(button, *place)
         self.go_to(0)
 

@@ -1,5 +1,6 @@
 """The condition on one side: its text, how it is read, and what is wrong with it."""
 
+import html
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -13,18 +14,31 @@ from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone
 
 _MODES = {Mode.SIMPLE: "Plain text", Mode.REGEX: "Regular expression", Mode.WILDCARDS: "Word wildcards"}
-_REMINDERS: dict[str, str] = {
-    Mode.SIMPLE: "Finds the text as you type it. Leave it empty for any text.",
-    Mode.REGEX: (
-        ". any character   x+ one or more   x? optional   a|b either   [0-9] [:letter:] one of   < > word edges"
-        "   ^ $ segment edges   \\. the sign itself   (x)=1 stores, @1 recalls"
-    ),
-    Mode.WILDCARDS: (
-        "* any text   ? at most one character   x@ one or more   [a-z] one of   [!a-z] none of   < > word edges"
-        "   \\* the sign itself"
-    ),
+_AS_TYPED = "Finds the text as you type it. Leave it empty for any text."
+_SIGNS: dict[str, dict[str, str]] = {
+    Mode.REGEX: {
+        ".": "any character",
+        "x+": "one or more",
+        "x?": "optional",
+        "a|b": "either",
+        "[0-9] [:letter:]": "one of",
+        "< >": "word edges",
+        "^ $": "segment edges",
+        "\\.": "the sign itself",
+        "(x)=1": "stores",
+        "@1": "recalls",
+    },
+    Mode.WILDCARDS: {
+        "*": "any text",
+        "?": "at most one character",
+        "x@": "one or more",
+        "[a-z]": "one of",
+        "[!a-z]": "none of",
+        "< >": "word edges",
+        "\\*": "the sign itself",
+    },
 }
-_POWER_SEARCH = 'red car: both   car or bus: either   -car: absent   "red car": a phrase or an expression'
+_POWER_SEARCH = {"red car": "both", "car or bus": "either", "-car": "absent", '"red car"': "phrase or expression"}
 _OPTIONS = {
     "case_sensitive": ("Match case", "Upper and lower case differ."),
     "whole_word": ("Whole words", "A match may not begin or end inside a word."),
@@ -42,17 +56,20 @@ class TermForm(QGroupBox):
     def __init__(self, side: Role) -> None:
         super().__init__(f"The &{side} has")
         self._side, self.term = side, Term()
-        self.text = QLineEdit(accessibleName=f"Term in the {side}")
-        self.mode = QComboBox(accessibleName=f"Search mode in the {side}")
+        self.text, self.mode = QLineEdit(), QComboBox()
+        self.text.setAccessibleName(f"Term in the {side}")
+        self.mode.setAccessibleName(f"Search mode in the {side}")
         self.problem = plain.label(wrap=True, colour=tone("red").ink)
         self.reminder = plain.label(wrap=True, colour=tone("grey").ink)
+        self.reminder.setTextFormat(Qt.TextFormat.RichText)
         self.reminder.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.options: dict[str, QCheckBox] = {}
         line, options, layout = QHBoxLayout(), QGridLayout(), QVBoxLayout(self)
         line.addWidget(self.text, 1)
         line.addWidget(self.mode)
         for number, (field, (text, tip)) in enumerate(_OPTIONS.items()):
-            box = self.options[field] = QCheckBox(text, toolTip=plain.tooltip(tip))
+            box = self.options[field] = QCheckBox(text)
+            box.setToolTip(plain.tooltip(tip))
             box.toggled.connect(partial(self._set, field))
             options.addWidget(box, *divmod(number, _OPTIONS_IN_A_ROW))
         layout.setSpacing(4)
@@ -90,11 +107,11 @@ class TermForm(QGroupBox):
             problem = str(error)
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
-        reminders = [_REMINDERS.get(term.mode, ""), _POWER_SEARCH if term.power_search else ""]
-        self.reminder.setText("\n".join(_unbroken(reminder) for reminder in reminders if reminder))
+        tables = filter(None, [_SIGNS.get(term.mode), _POWER_SEARCH if term.power_search else None])
+        self.reminder.setText("<br>".join(map(_as_html, tables)) or _AS_TYPED)
 
 
-def _unbroken(reminder: str) -> str:
+def _as_html(signs: dict[str, str]) -> str:
     """A line breaks only between two hints."""
-    hints = reminder.split("   ")
-    return "     ".join(hint.replace(" ", "\u00a0") for hint in hints) if len(hints) > 1 else reminder
+    hints = (f"<b>{html.escape(sign)}</b> {meaning}".replace(" ", "&nbsp;") for sign, meaning in signs.items())
+    return "&nbsp;&nbsp;&nbsp; ".join(hints)

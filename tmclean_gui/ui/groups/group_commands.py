@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.commands import command
 from tmclean_gui.ui.desk import Desk
+from tmclean_gui.ui.forms import answered
 from tmclean_gui.ui.groups.group_dialog import GroupDialog
 from tmclean_gui.ui.groups.rule_dialog import RuleDialog, checks_with_groups
 from tmclean_gui.ui.review_page import ReviewPage
@@ -34,14 +35,12 @@ class GroupCommands:
     def _compare(self) -> None:
         if not (self._page.keep_typing() and (entry := self._page.pane.entry)):
             return
-        dialog = GroupDialog(self._window, self._desk.open_document, entry.id, _open_first(entry))
-        if not _is_accepted(dialog):
-            return
-        if dialog.ruling:
-            self._desk.do(dialog.ruling.step)
-            self._move_on()
-        else:
-            self._page.go_to_pair(dialog.selected.entry.id)
+        with answered(GroupDialog(self._window, self._desk.open_document, entry.id, _open_first(entry))) as dialog:
+            if dialog.ruling:
+                self._desk.do(dialog.ruling.step)
+                self._move_on()
+            else:
+                self._page.go_to_pair(dialog.selected.entry.id)
 
     def _keep_by_rule(self) -> None:
         if not self._page.keep_typing():
@@ -52,8 +51,8 @@ class GroupCommands:
             return
         own = _open_first(entry)[:1] if entry else []
         checks.sort(key=lambda check: check not in own)
-        dialog = RuleDialog(self._window, document, checks, author_of(entry.pair.details) if entry else "")
-        if _is_accepted(dialog):
+        author = author_of(entry.pair.details) if entry else ""
+        with answered(RuleDialog(self._window, document, checks, author)) as dialog:
             self._desk.do(dialog.ruling.step)
             self._move_on()
 
@@ -61,9 +60,3 @@ class GroupCommands:
 def _open_first(entry: Entry) -> list[str]:
     still_open = {finding.check for finding in entry.findings}
     return sorted(dict.fromkeys(reviewable_checks(entry)), key=lambda check: check not in still_open)
-
-
-def _is_accepted(dialog: QDialog) -> bool:
-    is_accepted = dialog.exec() == QDialog.DialogCode.Accepted
-    dialog.deleteLater()
-    return is_accepted

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QMargins, QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.text.wording import counted
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.groups import outcomes
-from tmclean_gui.ui.groups.group_model import GroupModel
+from tmclean_gui.ui.groups.group_model import GroupModel, traits_of
 from tmclean_gui.ui.live_job import LiveJob
 from tmclean_gui.ui.runs import Run
-from tmclean_gui.ui.runs_table import RunsTable
+from tmclean_gui.ui.runs_table import RunsTable, text_run
 from tmclean_gui.ui.segment_view import SegmentView
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.group_review import Candidate, candidates, group_of, in_references
@@ -34,7 +34,8 @@ class GroupDialog(QDialog):
         self.resize(self.screen().availableSize().shrunkBy(_MARGINS).boundedTo(_LARGEST))
         self._document, self._pair_id = document, pair_id
         self.ruling: Ruling | None = None
-        self.check = QComboBox(accessibleName="Group")
+        self.check = QComboBox()
+        self.check.setAccessibleName("Group")
         for check in checks:
             self.check.addItem(CHECKS[check].title, check)
         self.check.setVisible(len(checks) > 1)
@@ -43,8 +44,8 @@ class GroupDialog(QDialog):
         self.table = RunsTable("Units of the group", self.units)
         self._reference_table = RunsTable("Translations in reference memories", self.references)
         self._reference_heading = plain.label(bold=True)
-        self._texts = SegmentView(), SegmentView()
-        self.merge = QCheckBox(outcomes.MERGE, toolTip=plain.tooltip(outcomes.MERGE_TIP))
+        self._texts = SegmentView(), SegmentView(), SegmentView()
+        self.merge = outcomes.merge_box()
         self.account = plain.label(wrap=True)
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.keep = self._buttons.addButton("Keep", QDialogButtonBox.ButtonRole.AcceptRole)
@@ -76,9 +77,9 @@ class GroupDialog(QDialog):
         top.addWidget(self._heading)
         top.addSpacing(12)
         top.addWidget(plain.label(_LEGEND, wrap=True, colour=tone("grey").ink), 1)
-        for name, view in zip(("Selected source", "Selected target"), self._texts, strict=True):
-            view.setAccessibleName(name)
-            view.setFixedHeight(4 * line + 12)
+        for name, view in zip(("source", "target", "context and fields"), self._texts, strict=True):
+            view.setAccessibleName(f"Selected unit’s {name}")
+            view.setFixedHeight(5 * line + 12)
             texts.addWidget(view)
         self.account.setMinimumHeight(3 * line)
         self.account.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -100,7 +101,8 @@ class GroupDialog(QDialog):
         theirs, apart = in_references(document, group), self._reference_table
         self.units.show_group(check, len(group.ids), partial(candidates, document, group))
         self.references.show_group(check, len(theirs), lambda start, count: theirs[start : start + count])
-        self._heading.setText(f"{CHECKS[check].title}: {counted(len(group.ids), 'unit')}")
+        size = counted(len(group.ids), "unit")
+        self._heading.setText(size if self.check.count() > 1 else f"{CHECKS[check].title}: {size}")
         self._reference_heading.setText(f"In reference memories, which never change: {len(group.reference_ids):,}")
         self._reference_heading.setVisible(bool(theirs))
         apart.setVisible(bool(theirs))
@@ -119,7 +121,9 @@ class GroupDialog(QDialog):
         self.account.setText("Working out what would happen…")
         for model in (self.units, self.references):
             model.compare_with(selected, {})
-        for view, segment in zip(self._texts, selected.entry.pair[:2], strict=True):
+        pair = selected.entry.pair
+        traits = text_run("\n".join(traits_of(pair.details)) or "No context or fields.").segment
+        for view, segment in zip(self._texts, (pair.source, pair.target, traits), strict=True):
             view.show_runs([Run(segment.slice(0, _LONGEST_SHOWN))])
         merges = self.merge.isChecked() and not is_working
         work = partial(keep_work, self._document, self._group, selected.entry.id, merges)

@@ -6,11 +6,12 @@ from functools import lru_cache
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.text.pair import Details, Pair
 from tmclean_gui.ui.changes_table import changed_part
+from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.runs import Run
 from tmclean_gui.ui.runs_table import RunsModel, badge, text_run
 from tmclean_gui.workspace.group_review import Candidate
 
-_PAGE, _PAGES_KEPT = 32, 20
+_PAGE, _PAGES_KEPT, _MOST_TRAITS = 32, 20, 40
 _WIDTHS = {
     "#": 8,
     "Source": 0,
@@ -61,23 +62,34 @@ class GroupModel(RunsModel):
                 return changed_part(base.source, entry.pair.source)
             case "Target":
                 return changed_part(base.target, entry.pair.target)
+            case "Context and fields":
+                return _differing_first(entry.pair.details, base.details)
             case "Outcome" if entry.id in self._outcomes:
                 return [self._outcomes[entry.id]]
+            case "Outcome" if entry.rejection:
+                return [badge("Rejected", "grey")]
             case "Outcome":
-                return [badge("Rejected", "grey")] if entry.rejection else []
+                return [text_run("Left alone")] if self._outcomes else []
         problems = (CHECKS[finding.check].title for finding in entry.findings if finding.check != self._check)
         texts = {
             "#": entry.number,
             "File": file_name,
             "Changed": " ".join(filter(None, [f"{date:%Y-%m-%d}" if date else "", author])),
             "Used": f"{usage:,}" if usage else "",
-            "Context and fields": "; ".join(_traits(entry.pair.details)),
             "Other problems": ", ".join(dict.fromkeys(problems)),
         }
         return [text_run(texts[title])]
 
 
-def _traits(details: Details) -> Iterator[str]:
+def _differing_first(details: Details, base: Details) -> Iterator[Run]:
+    """The cell is small, and most fields are the same throughout a group."""
+    shared = set(traits_of(base))
+    for place, trait in enumerate(sorted(traits_of(details), key=shared.__contains__)[:_MOST_TRAITS]):
+        yield text_run("; " if place else "")
+        yield text_run(trait)._replace(tone=None if trait in shared else tone("green"))
+
+
+def traits_of(details: Details) -> Iterator[str]:
     if details.locked:
         yield "Locked"
     for name, value in (("Key", details.key), *details.fields, *details.context):

@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 
+from PySide6.QtWidgets import QCheckBox
+
 from tmclean_gui.text.wording import counted
+from tmclean_gui.ui import plain
 from tmclean_gui.ui.changes_table import Proposed
 from tmclean_gui.ui.runs import Run
 from tmclean_gui.ui.runs_table import badge
@@ -10,13 +13,15 @@ from tmclean_gui.workspace.decision import Decision
 from tmclean_gui.workspace.entry import Entry
 from tmclean_gui.workspace.keeping import Ruling
 
-MERGE = "&Merge contexts and fields"
-MERGE_TIP = "Also take out the units of other contexts and clients, and put their contexts and fields on the one kept."
+_MERGING = "Also take out the units of other contexts and clients, and put their contexts and fields on the one kept."
 _IN_ANOTHER_PLACE = "in another context"
-_WHY_LEFT = {
-    "locked": "locked",
-    "with other tags": "the tags do not match",
-}
+_WHY_LEFT = {"with other tags": "the tags do not match"}
+
+
+def merge_box() -> QCheckBox:
+    box = QCheckBox("&Merge contexts and fields")
+    box.setToolTip(plain.tooltip(_MERGING))
+    return box
 
 
 def has_effect(ruling: Ruling) -> bool:
@@ -24,7 +29,7 @@ def has_effect(ruling: Ruling) -> bool:
 
 
 def badges_of(ruling: Ruling, kept: Entry, working_file: bool) -> dict[int, Run]:
-    fate = badge("Will take it", "blue") if working_file else badge("Will be rejected", "red")
+    fate = badge("Will change", "blue") if working_file else badge("Will be rejected", "red")
     own = {kept.id: badge("Will be used" if working_file else "Will be kept", "green")} if has_effect(ruling) else {}
     return dict.fromkeys(ruling.kept.get(kept.id, ()), fate) | own
 

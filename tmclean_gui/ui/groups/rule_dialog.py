@@ -3,23 +3,13 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QHBoxLayout,
-    QLabel,
-    QLineEdit,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.text.wording import counted
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.changes_table import ChangesTable
-from tmclean_gui.ui.colours import tone
+from tmclean_gui.ui.forms import caption
 from tmclean_gui.ui.groups import outcomes
 from tmclean_gui.ui.live_job import LiveJob
 from tmclean_gui.workspace.bulletin import CHECK_NUMBERS
@@ -35,7 +25,7 @@ _PREFERENCES = {
     Prefer.FEWEST_PROBLEMS: "the one without problems",
 }
 _EXPLANATION = (
-    "A unit that has another problem is never the one kept. Where the rule gives no clear winner, the group is left"
+    "A unit with another problem is never kept, even if it is the newest. A group without a clear winner is left"
     " to you. One Undo takes everything back."
 )
 
@@ -60,8 +50,9 @@ class RuleDialog(QDialog):
             self.check.addItem(CHECKS[check].title, check)
         for prefer, name in _PREFERENCES.items():
             self.prefer.addItem(name, prefer.value)
-        self.author = QLineEdit(author, placeholderText="User name in the memory", accessibleName="Author")
-        self.merge = QCheckBox(outcomes.MERGE, toolTip=plain.tooltip(outcomes.MERGE_TIP))
+        self.author = QLineEdit(author, placeholderText="User name in the memory")
+        self.author.setAccessibleName("Author")
+        self.merge = outcomes.merge_box()
         self.merge.setVisible(not all(facts.working_file for facts in document.facts))
         self.table = ChangesTable(document, dated=True)
         self.account = plain.label(wrap=True)
@@ -69,16 +60,15 @@ class RuleDialog(QDialog):
         self.apply = buttons.addButton("Apply", QDialogButtonBox.ButtonRole.AcceptRole)
         choices = QHBoxLayout()
         for text, box in (("In each &group of", self.check), ("&keep", self.prefer)):
-            choices.addWidget(caption := QLabel(text))
+            choices.addWidget(caption(text, box))
             choices.addWidget(box)
-            caption.setBuddy(box)
         choices.addWidget(self.author)
         choices.addSpacing(16)
         choices.addWidget(self.merge)
         choices.addStretch(1)
         layout = QVBoxLayout(self)
         layout.addLayout(choices)
-        layout.addWidget(plain.label(_EXPLANATION, wrap=True, colour=tone("grey").ink))
+        layout.addWidget(plain.label(_EXPLANATION, wrap=True))
         layout.addWidget(self.table, 1)
         layout.addWidget(self.account)
         layout.addWidget(buttons)
