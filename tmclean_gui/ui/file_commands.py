@@ -2,7 +2,6 @@
 
 import shutil
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
 
 from tmclean_gui.bundled import RESOURCES
 from tmclean_gui.errors import UserError
-from tmclean_gui.formats.format import Languages
 from tmclean_gui.formats.sources import FILE_FILTERS, Source, find_sources
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.commands import command
@@ -28,7 +26,6 @@ from tmclean_gui.workspace import actions
 from tmclean_gui.workspace.home import home
 from tmclean_gui.workspace.jobs import Job
 from tmclean_gui.workspace.progress import Cancelled
-from tmclean_gui.workspace.settings import Settings
 
 SAVE, LATER = "Save", "Not now"
 _Keys = QKeySequence.StandardKey
@@ -79,16 +76,15 @@ class FileCommands(QObject):
 
     def open_paths(self, paths: Sequence[Path]) -> None:
         sources = result_of(Job.in_thread(lambda _: find_sources(paths)), self._window, "Looking for files")
-        sources, languages = with_columns(self._window, sources)
+        sources = with_columns(self._window, sources)
         if self.may_leave():
             self._folder = str(paths[0].parent)
-            open_sources(self._window, self._desk, sources, self._settings(languages))
+            open_sources(self._window, self._desk, sources, self._chosen.for_scan(is_reload=False))
 
     def reopen(self, sources: Sequence[Source] = ()) -> None:
         if self._page.keep_typing():
             sources = sources or [file.on_disk.source for file in self._desk.open_document.session.files]
-            settings = self._settings(self._desk.open_document.settings.languages, is_reload=True)
-            open_sources(self._window, self._desk, sources, settings, asks=False)
+            open_sources(self._window, self._desk, sources, self._chosen.for_scan(is_reload=True), asks=False)
 
     def may_leave(self) -> bool:
         """Whether the document may be closed."""
@@ -107,9 +103,6 @@ class FileCommands(QObject):
     def _close(self) -> None:
         if self.may_leave():
             self._desk.put(None)
-
-    def _settings(self, languages: Languages, is_reload: bool = False) -> Settings:
-        return replace(self._chosen.for_scan(is_reload), languages=languages)
 
     def _export_report(self) -> None:
         if self._page.keep_typing():

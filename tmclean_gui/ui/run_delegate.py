@@ -1,6 +1,8 @@
 """Draws a table cell from runs: up to two lines, with tags, highlights and diffs."""
 
+import re
 from collections.abc import Iterable
+from unicodedata import bidirectional
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, Qt
 from PySide6.QtGui import QPainter, QPalette, QTextLayout, QTextOption
@@ -13,6 +15,7 @@ from tmclean_gui.ui.runs import Run, utf16_length
 RUNS = Qt.ItemDataRole.UserRole
 LINES = 2
 _PADDING = 3
+_FIRST_LETTER, _TAG_LABEL = re.compile(r"[^\W\d_]"), re.compile("\u2066.*?\u2069")
 _ON_ONE_LINE = str.maketrans(dict.fromkeys("\n\r\u2028\u2029", "↵") | {"\t": "→"})
 
 Index = QModelIndex | QPersistentModelIndex
@@ -33,7 +36,7 @@ class RunDelegate(QStyledItemDelegate):
         self.initStyleOption(option, index)
         option.text = ""
         option.widget.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, option, painter, option.widget)
-        box = option.rect.adjusted(_PADDING + 2, _PADDING, -_PADDING, -_PADDING)
+        box = option.rect.adjusted(_PADDING + 2, _PADDING, -3 * _PADDING, -_PADDING)
         layout, height = _laid_out(cell.runs, option, box.width())
         is_selected = option.state & QStyle.StateFlag.State_Selected
         painter.save()
@@ -78,8 +81,15 @@ def _laid_out(runs: Iterable[Run], option: QStyleOptionViewItem, width: int) -> 
             at += stretch.length
             texts.append(text)
             looks.append(stretch)
-    layout = QTextLayout("".join(texts), option.font)
-    wrapping = QTextOption()
+    layout = QTextLayout(shown := "".join(texts), option.font)
+    is_right_to_left = (first := _FIRST_LETTER.search(_TAG_LABEL.sub("", shown))) and bidirectional(first[0]) in (
+        "R",
+        "AL",
+    )
+    wrapping = QTextOption(
+        (Qt.AlignmentFlag.AlignRight if is_right_to_left else Qt.AlignmentFlag.AlignLeft)
+        | Qt.AlignmentFlag.AlignAbsolute
+    )
     wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     layout.setTextOption(wrapping)
     layout.setFormats(looks)

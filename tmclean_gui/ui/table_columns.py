@@ -16,8 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tmclean_gui.formats.format import Languages
-from tmclean_gui.formats.imports.columns import FIELD, KEY, LEFT_OUT, is_language
+from tmclean_gui.formats.imports.columns import FIELD, KEY, LEFT_OUT, SOURCE_MARK, is_language
 from tmclean_gui.formats.imports.language_names import language_named
 from tmclean_gui.formats.imports.table import TablePreview, is_table, preview_table
 from tmclean_gui.formats.sources import Source
@@ -42,21 +41,22 @@ _HELP = (
 )
 
 
-def with_columns(window: QWidget, sources: Sequence[Source]) -> tuple[list[Source], Languages]:
-    """Asks about each table. The source language is the whole document's, so only a lone table can choose it."""
-    chosen, languages = list(sources), Languages()
+def with_columns(window: QWidget, sources: Sequence[Source]) -> list[Source]:
+    """Asks about each table."""
+    chosen = list(sources)
     with closing(Journal()) as journal:
         mention_set_aside(window, journal.set_aside)
         previews = result_of(Job.in_thread(partial(_previews, sources, journal)), window, "Reading")
     for number, preview in previews.items():
-        with answered(ColumnsDialog(window, sources[number].path.name, preview, len(sources) == 1)) as dialog:
-            chosen[number] = sources[number]._replace(columns=dialog.columns)
-            languages = Languages(source=dialog.source.currentData())
-    return chosen, languages
+        with answered(ColumnsDialog(window, sources[number].path.name, preview)) as dialog:
+            source = dialog.source.currentData()
+            marked = (SOURCE_MARK + column if source and column == source else column for column in dialog.columns)
+            chosen[number] = sources[number]._replace(columns=tuple(marked))
+    return chosen
 
 
 class ColumnsDialog(QDialog):
-    def __init__(self, parent: QWidget | None, name: str, preview: TablePreview, is_alone: bool = True) -> None:
+    def __init__(self, parent: QWidget | None, name: str, preview: TablePreview) -> None:
         super().__init__(parent)
         self.setWindowTitle("Open a table")
         self.resize(1050, 580)
@@ -81,15 +81,13 @@ class ColumnsDialog(QDialog):
         self.choosers = [QComboBox(editable=True) for _ in shown]
         self.source, self.problem = QComboBox(), plain.label(wrap=True, colour=tone("red").ink)
         self.source.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.source.setEnabled(is_alone)
         buttons = ok_and_cancel(self)
         self.ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
         layout = QVBoxLayout(self)
         layout.addWidget(plain.label(f"{name}, sheet “{preview.sheet}”" if preview.sheet else name, bold=True))
         layout.addWidget(plain.label(_HELP, wrap=True))
         layout.addWidget(self.table)
-        alone = plain.label("" if is_alone else "To choose another, open this table by itself.")
-        layout.addLayout(row(caption("&Source language:", self.source), self.source, alone))
+        layout.addLayout(row(caption("&Source language:", self.source), self.source))
         layout.addWidget(self.problem)
         layout.addWidget(buttons)
         earlier: QWidget = self.table
@@ -105,6 +103,7 @@ class ColumnsDialog(QDialog):
             self.table.setCellWidget(0, at, chooser)
             self.setTabOrder(earlier, earlier := chooser)
         self._validate()
+        self.source.setCurrentIndex(max(0, self.source.findData(preview.source)))
 
     @property
     def columns(self) -> tuple[str, ...]:

@@ -12,6 +12,9 @@ from tmclean_gui.text.language import is_variety_of
 KEY, FIELD, LEFT_OUT = "key", "field", ""
 """What a column can hold, apart from the text of a language."""
 
+SOURCE_MARK = "source:"
+"""Before the language of the column that she has chosen as the source."""
+
 MOST_TITLE_ROWS = 20
 _IDENTIFIER = re.compile(r"\S*(?:[\d_]|\w[./:]\w|[a-z][A-Z])\S*")
 _MANY_LANGUAGES = 4

@@ -13,6 +13,7 @@ from tmclean_gui.formats.imports.columns import (
     FIELD,
     KEY,
     MOST_TITLE_ROWS,
+    SOURCE_MARK,
     Opening,
     is_language,
     opening_of,
@@ -41,12 +42,15 @@ class TablePreview(NamedTuple):
     columns: tuple[str, ...]
     """For each column a language code, KEY, FIELD or LEFT_OUT, as `Source.columns` takes them."""
     sheet: str = ""
+    source: str = ""
+    """The language that she has chosen as the source, if she has."""
 
 
 class _Table(NamedTuple):
     sheet: Sheet
     opening: Opening
     columns: tuple[str, ...]
+    source: str = ""
 
     @property
     def languages(self) -> list[str]:
@@ -70,12 +74,12 @@ def preview_table(source: Source, languages: Languages = Languages()) -> TablePr
     with naming(source.path), open_sheets(source.path, source.encoding) as sheets:
         if not (tables := _tables(sheets, source.columns, languages)):
             return TablePreview((), (), ())
-    sheet, opening, columns = _leading(tables)
+    sheet, opening, columns, chosen_source = _leading(tables)
     header, *rows = (
         (*cells, *[""] * (len(columns) - len(cells)))
         for cells in (opening.header, *(row.cells for row in opening.rows[:PREVIEW_ROWS]))
     )
-    return TablePreview(header, tuple(rows), columns, sheet.name)
+    return TablePreview(header, tuple(rows), columns, sheet.name, chosen_source)
 
 
 def convert(conversion: Conversion) -> Converted:
@@ -113,13 +117,15 @@ def _tables(sheets: Sequence[Sheet], corrected: tuple[str, ...], chosen: Languag
     ]
     if not corrected or not tables:
         return tables
+    source = next((column.removeprefix(SOURCE_MARK) for column in corrected if column.startswith(SOURCE_MARK)), "")
+    corrected = tuple(column.removeprefix(SOURCE_MARK) for column in corrected)
     for code in filter(is_language, corrected):
         if language_of(code).primary == UNKNOWN:
             raise UserError(f"“{code}” is not a language code, so no column can hold it.")
     shown = _leading(tables).opening
     columns = (*corrected, *[FIELD] * (shown.width - len(corrected)))
     return [
-        table._replace(columns=columns)
+        table._replace(columns=columns, source=source)
         if table.opening.header == shown.header and (shown.header or table.opening.width == shown.width)
         else table
         for table in tables
@@ -157,10 +163,11 @@ def _why_unfit(table: _Table, path: Path) -> str:
 
 
 def _text_columns(table: _Table) -> list[int]:
-    """The source's comes first: the one headed as such, or else the leftmost that is not headed as a target."""
+    """The source's comes first: her choice, the one headed as such, or else the leftmost not headed as a target."""
     roles = dict(enumerate(heading.role for heading in headings_of(table.opening.header)))
     places = [at for at, column in enumerate(table.columns) if is_language(column)]
-    source = min(places, key=lambda at: (roles.get(at) is not Role.SOURCE, roles.get(at) is Role.TARGET))
+    chosen = [at for at in places if table.columns[at] == table.source]
+    source = min(chosen or places, key=lambda at: (roles.get(at) is not Role.SOURCE, roles.get(at) is Role.TARGET))
     return [source, *(at for at in places if at != source)]
 
 
