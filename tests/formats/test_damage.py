@@ -172,3 +172,9 @@ def test_a_stray_byte_in_the_declaration_is_damage_like_any_other(tmp_path):
     (path := tmp_path / "in.tmx").write_bytes(tmx(TEA, TEA).encode().replace(b"UTF-8", b"\xfcTF-8"))
     _, root = repaired(path)
     assert root.find(".//tuv[2]/seg").text == "Der Tee ist heiß."
+
+
+def test_an_undeclared_prefix_is_found_even_beside_a_warning(tmp_path):
+    odd = unit("a", "b", 'lost:name="1"', '<prop type="x" xmlns="relative">x</prop>')
+    (pair,), _ = repaired(written(tmp_path, tmx(odd)))
+    assert "lost:name is not declared" in pair.details.damage

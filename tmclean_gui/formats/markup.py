@@ -26,7 +26,11 @@ def parse(xml: str) -> Element:
     parser = etree.XMLParser(
         huge_tree=True, resolve_entities=False, remove_comments=True, remove_pis=True, collect_ids=False
     )
-    return etree.fromstring(xml, parser)
+    root = etree.fromstring(xml, parser)
+    # lxml overlooks an undeclared prefix when a mere warning follows it, as memoQ's namespace always causes.
+    if any(error.domain_name == "NAMESPACE" for error in parser.error_log.filter_from_errors()):
+        raise ValueError("A namespace prefix is not declared.")
+    return root
 
 
 def is_well_formed(content: str) -> bool:

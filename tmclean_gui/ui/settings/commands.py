@@ -1,6 +1,5 @@
 """The window's side of the settings: changing them, and preparing them for a scan."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -121,7 +120,7 @@ class SettingsCommands(QObject):
     def _bring_up_to_date(self) -> None:
         if document := self._desk.document:
             prepared = self._prepare()
-            if replace(prepared.settings, languages=document.settings.languages) == document.settings:
+            if prepared.settings == document.settings:
                 self._of_document = prepared
                 self.show_state()
             else:
