@@ -10,6 +10,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from tmclean_gui.text.negation_frames import FRAMES
+
 
 class _Words(NamedTuple):
     plain: str
@@ -17,11 +19,12 @@ class _Words(NamedTuple):
     implied: str
 
 
-class Negation(NamedTuple):
+class NegationWords(NamedTuple):
     plain: re.Pattern[str]
     idioms: re.Pattern[str]
     possible: re.Pattern[str]
     """Matches both plain and implied negation."""
+    frames: tuple[re.Pattern[str], ...]
 
 
 _SCANDINAVIAN = r"""
@@ -37,7 +40,8 @@ _WORDS = {
         idioms=r"""
             (?:n't|not)_(?:the_only|(?:less|more|later|earlier|fewer|\w+er)_than)
             (?:n't|not)_(?:too|very|so|as|that|half|always|necessarily|quite|afraid|fail*|afford|exceed*) than_not
-            for_nothing not_(?:only|just|least|to_mention|until|long|far|bad|un*|in\w{4,}|at_all|to_worry) or_not
+            cannot_but could(?:n't|_not)_(?:have|be_(?:more|\w+er)|agree) for_nothing
+            not_(?:only|just|least|to_mention|until|long|far|bad|un*|in\w{4,}|at_all|to_worry) or_not
             if_not why_not
             (?:n't|not)_(?:wait|help|mind|matter|worry|forget|hesitate|stop|like|care|stand|bear|believe) never_mind
             nothing_(?:but|short|more|less)
@@ -235,22 +239,27 @@ _WORDS = {
         """,
     ),
 }
+NEGATIVE_WORD = re.compile(
+    r"n|н|kein|aucun|geen|ingen|inte|ikke|żad|žád|жод|sans$|sin$|sem$|senza|ohne|without|без|bez"
+)
+"""Tells, among the matches of `possible`, the negative words from those that only hint at a negation."""
 _UNSPACED = frozenset({"ja", "zh"})
 _ALIASES = {"no": "nb", "cmn": "zh"}
 
 
 @cache
-def negation_of(language: str) -> Negation | None:
+def negation_of(language: str) -> NegationWords | None:
     """None for a language without lists."""
     language = _ALIASES.get(language, language)
     if (words := _WORDS.get(language)) is None:
         return None
     start, end = ("", "") if language in _UNSPACED else (r"\b", r"\b")
-    return Negation(
+    return NegationWords(
         _compiled(words.plain, start, end),
         # An idiom may begin inside a word, as at the n't of "can't wait".
         _compiled(words.idioms, f"(?:{start}|(?=n't))", end),
         _compiled(f"{words.plain} {words.implied}", start, end),
+        tuple(_compiled(frame or "(?!)", start, end) for frame in FRAMES[language]),
     )
 
 

@@ -20,9 +20,15 @@ def escaped(character, random):
     return random.choice((f"&{codepoint2name.get(code, f'#{code}')};", f"&#{code};", f"&#x{code:X};"))
 
 
+def decomposed(text, random):
+    """Some Indic letters have no composed form that is normal, so taking them apart is no fault."""
+    apart = unicodedata.normalize("NFD", text)
+    return text if unicodedata.is_normalized("NFC", apart) else apart
+
+
 FAULTS = {
     "mojibake": either(replacing(BETWEEN_TAGS, misread), replacing(r"[^ \ufffc]*[^\0-\x7f\ufffc][^ \ufffc]*", misread)),
     "escape": replacing("[\xa0-\xff\"'&’“”–]", escaped),
     "invisible": replacing(r"(?<=\w)", lambda _, random: random.choice("\u200b\u200b\ufeff\xad\u2060\x7f")),
-    "normalization": replacing(BETWEEN_TAGS, lambda text, _: unicodedata.normalize("NFD", text)),
+    "normalization": replacing(BETWEEN_TAGS, decomposed),
 }

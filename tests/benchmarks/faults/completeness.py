@@ -71,11 +71,6 @@ def length_ratio(pair, rng):
     return pair._replace(**{side: compose([text[: _cut(text, rng.uniform(0.1, 0.33))]])})
 
 
-def sentence_count(pair, rng):
-    target = pair.target.plain
-    return _with_target(pair, f"{target} {target}") if target.endswith(tuple(".。।!?")) else None
-
-
 def negation(pair, rng):
     """The target loses its only negation."""
     if (change := _UNNEGATED.get(language_of(pair.target_lang).primary)) is None:
@@ -107,12 +102,35 @@ def garbled(pair, rng):
     return _with_target(pair, " ".join(words))
 
 
+def too_short(pair, rng):
+    """A label of one or two words."""
+    count = rng.randint(1, 2)
+    source = " ".join(pair.source.plain.split()[:count])
+    target = pair.target.plain
+    target = target[: 2 * count] if pair.target_lang in ("ja", "zh") else " ".join(target.split()[:count])
+    return pair._replace(source=compose([source]), target=compose([target]))
+
+
+def junk(pair, rng):
+    """A table cell, a page number, a rule, a link or a trail of menu items."""
+    if rng.random() < 0.6:
+        figure = rng.randint(1, 999)
+        cell = rng.choice([f"{figure}", f"- {figure} -", f"{figure}.50 €", f"12/03/2019 ({figure})", "* * *", "____"])
+        sides = [rng.choice([cell, cell, f"https://example.org/news/{figure}"])] * 2
+    else:
+        separator = rng.choice([" > ", " | ", " » ", " / "])
+        steps = (re.findall(r"[一-鿿]{2}|[^\W\d一-鿿][^\s\d.,\"一-鿿]{2,11}", side.plain)[:4] for side in pair[:2])
+        sides = [separator.join(words) for words in steps if len(words) == 4]
+    return pair._replace(source=compose(sides[:1]), target=compose(sides[1:])) if len(sides) == 2 else None
+
+
 FAULTS = {
+    "too-short": too_short,
+    "junk": junk,
     "empty": empty,
     "untranslated": untranslated,
     "leftover-source": leftover_source,
     "length-ratio": length_ratio,
-    "sentence-count": sentence_count,
     "negation": negation,
     "mixed-script": mixed_script,
     "garbled": garbled,

@@ -1,4 +1,4 @@
-"""Typing slips. The other checks on terms need a glossary or a whole memory, so one pair cannot take their faults."""
+"""Typing slips, for the spelling check."""
 
 import re
 
@@ -15,6 +15,3 @@ def typing_slip(pair, rng):
     if slip == first + second:
         return None
     return pair._replace(target=pair.target._replace(text=text[:at] + slip + text[at + 2 :]))
-
-
-FAULTS = {"spelling": typing_slip}

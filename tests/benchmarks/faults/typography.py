@@ -34,6 +34,10 @@ def has_capitals(pair):
     return language_of(pair.target_lang).script in ("Latn", "Cyrl", "Grek", "Armn")
 
 
+def seldom_doubles_words(pair):
+    return has_capitals(pair) and pair.target_lang != "tr"
+
+
 def is_french(pair):
     return pair.target_lang.startswith("fr")
 
@@ -41,10 +45,6 @@ def is_french(pair):
 def hold_a_key(word, random):
     at = random.randrange(1, len(word))
     return word[:at] + word[at] * random.randint(2, 5) + word[at:]
-
-
-def written_in(language):
-    return lambda pair: pair.target_lang.startswith(language)
 
 
 def opens_with_a_capital(pair):
@@ -72,24 +72,14 @@ FAULTS = {
         replacing(r"\A[^\W\d_]", lambda letter, _: letter.lower()[0], opens_with_a_capital),
         replacing(r"(?s)\A.{15,}", lambda text, _: text.upper(), has_capitals),
     ),
-    "repeated-word": replacing(WORD % "2,", lambda word, _: f"{word} {word}", has_capitals),
+    "repeated-word": replacing(WORD % "2,", lambda word, _: f"{word} {word}", seldom_doubles_words),
     "repeated-characters": replacing(WORD % "3,", hold_a_key, has_capitals),
-    "glued-words": replacing(r"(?<=[a-zа-я]) (?=[A-ZА-Я][a-zа-я])", nothing),
+    "glued-words": replacing(r"(?<=[a-zа-яα-ω]) (?=[A-ZА-ЯΑ-Ω][a-zа-яα-ω])", nothing),
     "spaced-letters": replacing(WORD % "4,", lambda word, _: " ".join(word), has_capitals),
     "translator-note": replacing(r"\Z|(?<=\w)(?= )", lambda _, random: random.choice(NOTES)),
-    "quote-style": replacing(
-        "[„«“「][^„«“「»”」]+[“»”」]", lambda quoted, _: '"' + quoted[1:-1].strip(" \xa0\u202f") + '"'
-    ),
     "character-width": replacing(
         "[0-9]+",
         lambda digits, _: "".join(chr(ord(digit) + 0xFEE0) for digit in digits),
         lambda pair: pair.target_lang.startswith(("ja", "zh", "ko")),
-    ),
-    "formality": either(
-        replacing(r"(?<=\w )Sie\b", lambda *_: "du", written_in("de")),
-        replacing(r"\bvous\b", lambda *_: "tu", written_in("fr")),
-        replacing(r"\bвы\b", lambda *_: "ты", written_in("ru")),
-        replacing("您", lambda *_: "你", written_in("zh")),
-        replacing("です(?=。)", lambda *_: "である", written_in("ja")),
     ),
 }

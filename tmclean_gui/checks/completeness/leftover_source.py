@@ -13,7 +13,7 @@ from tmclean_gui.text.length import UNSPACED_LETTERS, word_count
 from tmclean_gui.text.segment import TAG, TagKind
 
 _WORD = re.compile(rf"{LETTERS}++(?:['’-]{LETTERS}++){{0,3}}")
-_BETWEEN_WORDS = re.compile(r"[\d,.;:!?%]{0,8}(?:\s[\d,.%$€£–—-]{1,12})?\s{1,2}")
+_BETWEEN_WORDS = re.compile(r"""[\d,.;:!?%"']{0,8}(?:\s[\d,.:%$€£–—-]{1,12})?\s{1,2}["']?""")
 _UNSPACED_RUN = re.compile(f"[{UNSPACED_LETTERS}][{UNSPACED_LETTERS}、，]{{5,}}")
 _UNSPACED_SCRIPTS = frozenset({"Hans", "Hant", "Hani", "Jpan", "Thai", "Laoo", "Khmr", "Mymr", "Tibt"})
 _CITED = re.compile(
@@ -22,6 +22,8 @@ _CITED = re.compile(
     re.VERBOSE,
 )
 _CODE = re.compile(r"[={}]|\w\(\)|^>>>|^\$ ")
+_LEAD = re.compile(r"\b[a-z]{2,}[,:]? \Z")
+_LONGEST_LEAD = 20
 _FEWEST_KNOWN = 2
 _LONGEST_QUOTED = 60
 
@@ -108,11 +110,15 @@ def _is_phrase(words: list[str], known: KnownWords, grammar: frozenset[str]) -> 
 
 def _uncited(unit: Analysis) -> str:
     """The target's prose with whatever it cites masked as tags."""
+    source = unit.source.prose.lower()
 
     def masked(cited: re.Match[str]) -> str:
         # A quotation that is partly translated was meant to be translated.
-        is_speech = cited[0][0] not in "(（[`*" and cited[0][1:-1].strip(" \xa0\u202f.,") not in unit.source.prose
-        return cited[0] if is_speech else TAG * len(cited[0])
+        is_speech = cited[0][0] not in "(（[`*" and cited[0][1:-1].strip(" \xa0\u202f.,").lower() not in source
+        # So was one that the source's own words lead up to.
+        lead = _LEAD.search(cited.string, max(0, cited.start() - _LONGEST_LEAD), cited.start())
+        is_led = lead is not None and cited[0][0] in "\"'“‘" and (lead[0] + cited[0][:_LONGEST_LEAD]).lower() in source
+        return cited[0] if is_speech or is_led else TAG * len(cited[0])
 
     text = _CITED.sub(masked, unit.target.prose)
     pieces: list[str] = []

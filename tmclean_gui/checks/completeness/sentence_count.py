@@ -16,6 +16,8 @@ _ABBREVIATION = re.compile(r"(?:\b[A-Z][a-z]?|\.\w)\. ?$")
 # Japanese and Korean go on after a quotation with a particle, whatever the quotation ends in.
 _CONTINUATION = re.compile("[とっをがはのに、，]|이?라[고며]")
 _LONGEST_SPLIT = 5000
+# A long sentence is often split, and grows by a third when it is.
+_LEAST_RATIO = 1.5
 
 
 @dataclass(frozen=True)
@@ -23,8 +25,8 @@ class SentenceCount(UnitCheck):
     """A source and a target with different numbers of sentences, or a long pair that could be split.
 
     A sentence too many or too few is the usual sign of an omission or of a faulty alignment. The finding is major when
-    the side with more sentences is also clearly longer than this memory leads one to expect. Otherwise the translator
-    has probably just split or joined sentences, and it is a note.
+    the side with more sentences is also half as long again as this memory leads one to expect. Otherwise the
+    translator has probably just split or joined sentences, and it is a note.
 
     A long unit of a memory with the same number of sentences on both sides gets a note too, since single sentences
     match more often. Abbreviations and list numbers end no sentence. Languages without full stops are left alone.
@@ -36,7 +38,7 @@ class SentenceCount(UnitCheck):
     on_by_default = False
     risk = 0.5
 
-    deviations: float = threshold(3.0, "How many standard deviations too long the side with more sentences must be.")
+    deviations: float = threshold(2.5, "How many standard deviations too long the side with more sentences must be.")
     long_source: int = threshold(300, "From this many characters, a source that splits cleanly gets a note.")
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
@@ -48,10 +50,12 @@ class SentenceCount(UnitCheck):
         if source != target:
             longer = unit.target if target > source else unit.source
             excess = unit.conventions.lengths.deviations(*unit.sides) * (1 if target > source else -1)
+            lengths = unit.conventions.lengths.lengths(*unit.sides)
+            is_longer = excess >= self.deviations and max(lengths) >= _LEAST_RATIO * min(lengths)
             yield self.finding(
                 f"The source has {source} sentence{'s' * (source != 1)}, and the target has {target}.",
                 [longer.span()],
-                severity=None if excess >= self.deviations else Severity.NOTE,
+                severity=None if is_longer else Severity.NOTE,
             )
         elif (
             source > 1

@@ -5,13 +5,17 @@ from tmclean_gui.checks.check import UnitCheck
 from tmclean_gui.checks.finding import Finding, Fix, Severity
 from tmclean_gui.checks.language.wrong_language import foreign_languages
 from tmclean_gui.classifier.language_labels import accepted_labels
+from tmclean_gui.text.length import word_count
+
+# Two guesses that agree are surer than either.
+_FEWEST_WORDS = 4
 
 
 class Swapped(UnitCheck):
     """A source in the target's language, with a target in the source's.
 
     This happens when a memory of the opposite direction is imported, or two files are aligned the wrong way round.
-    Each side must read as the other's language, and at least one must be long enough to leave no doubt.
+    Each side must read as the other's language, and the two together must be long enough to leave no doubt.
 
     The fix exchanges the sides with their tags. It changes the source, so it is never applied unattended.
     """
@@ -30,7 +34,11 @@ class Swapped(UnitCheck):
         if (
             in_source
             and in_target
-            and (in_source.clear or in_target.clear)
+            and (
+                in_source.clear
+                or in_target.clear
+                or all(word_count(side.prose) >= _FEWEST_WORDS for side in unit.sides)
+            )
             and in_source.label in accepted_labels(target.language)
             and in_target.label in accepted_labels(source.language)
         ):

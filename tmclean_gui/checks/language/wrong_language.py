@@ -4,8 +4,10 @@ from functools import lru_cache
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.check import UnitCheck
 from tmclean_gui.checks.finding import Finding, Severity
-from tmclean_gui.classifier.language import Foreign, foreign_language
+from tmclean_gui.checks.side import Side
+from tmclean_gui.classifier.language import Foreign, Vocabulary, foreign_language
 from tmclean_gui.classifier.language_labels import name_of
+from tmclean_gui.text.quotations import QUOTE
 
 
 class WrongLanguage(UnitCheck):
@@ -13,10 +15,10 @@ class WrongLanguage(UnitCheck):
 
     Such units come from importing into the wrong memory or from aligning the wrong files.
 
-    The check needs a short sentence of running text. It passes over names, code, lists of terms, quoted titles, words
-    that both sides have, and text made of words that are common on that side of the memory. It does not tell Bosnian,
-    Croatian and Serbian apart, nor Malay and Indonesian, Bokmål and Nynorsk, Persian and Dari, or the forms of Chinese.
-    It says nothing about a side whose declared language or script the model does not know.
+    The check needs a short sentence of running text. It passes over names, code, lists of terms, titles that one side
+    alone quotes, words that both sides have, and text made of words that are common on that side of the memory. It does
+    not tell Bosnian, Croatian and Serbian apart, nor Malay and Indonesian, Bokmål and Nynorsk, Persian and Dari, or the
+    forms of Chinese. It says nothing about a side whose declared language or script the model does not know.
     """
 
     id = "wrong-language"
@@ -41,7 +43,12 @@ class WrongLanguage(UnitCheck):
 def foreign_languages(unit: Analysis) -> tuple[Foreign | None, Foreign | None]:
     source, target = unit.sides
     source_words, target_words = unit.conventions.vouching_words
-    return (
-        foreign_language(source.prose, target.prose, source.language, source_words),
-        foreign_language(target.prose, source.prose, target.language, target_words),
-    )
+    return _foreign(source, target, source_words), _foreign(target, source, target_words)
+
+
+def _foreign(side: Side, other: Side, vocabulary: Vocabulary) -> Foreign | None:
+    text = side.prose
+    # What both sides quote is speech to be translated, and no title to be passed over.
+    if QUOTE.search(other.text):
+        text = QUOTE.sub(" ", text)
+    return foreign_language(text, other.prose, side.language, vocabulary)

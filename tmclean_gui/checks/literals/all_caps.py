@@ -1,5 +1,5 @@
-import re
-
+from tmclean_gui.checks.analysis import Analysis
+from tmclean_gui.checks.literals.acronyms import IN_CAPITALS
 from tmclean_gui.checks.literals.kept_words import KeptWordCheck
 
 
@@ -9,11 +9,21 @@ class AllCaps(KeptWordCheck):
     In technical text such words are acronyms and keywords that stay as they are, and "UBS" for "USB" is easy to miss.
     In general text many are rightly translated (UN and ONU), so the check is only in the QA profile.
 
-    It skips words of two letters, Roman numerals and segments written wholly in capitals. The word may take an ending
-    or lose its capitals. The fix puts back the source's word where the target has one like it, and is never safe.
+    It skips words that this memory translates more than once, words of two letters, Roman numerals and segments
+    written wholly in capitals. The word may take an ending or lose its capitals. In a memory that translates many such
+    words, one that is simply absent is a note, unless the memory keeps it elsewhere.
+
+    The fix puts back the source's word where the target has one like it, and is never safe.
     """
 
     id = "all-caps"
     title = "Word in capitals missing"
-    shape = re.compile(r"(?<![A-Za-zÀ-ɏ0-9])(?![IVX]+\b)[A-Z]{3,30}+(?![A-ZÀ-ɏ0-9]|[a-z]{2}|-\d)")
+    shape = IN_CAPITALS
     case_matters = False
+
+    def is_translated(self, word: str, unit: Analysis) -> bool:
+        return word in unit.conventions.acronyms.translated
+
+    def may_be_translated(self, word: str, unit: Analysis) -> bool:
+        acronyms = unit.conventions.acronyms
+        return acronyms.freely_translated and word not in acronyms.kept

@@ -29,6 +29,9 @@ class KeptWordCheck(UnitCheck, ABC):
         kept = tuple(word.text for word in in_source)
         missing = self._absent(in_source, target)
         added = [word for word in self._absent(in_target, source) if not word.text.startswith(kept)]
+        missing, added = (
+            [word for word in words if not self.is_translated(word.text, unit)] for words in (missing, added)
+        )
         changed = take_couples(
             missing, added, spelling_distance, lambda one, other: spelling_distance(one, other) <= 0.5
         )
@@ -37,7 +40,15 @@ class KeptWordCheck(UnitCheck, ABC):
             recased = [_token(word) for word in _WORD.finditer(target.prose) if word[0].lower() in keys]
             changed += take_couples(missing, recased, spelling_distance, lambda one, other: one.key == other.key)
         if changed or missing or added:
-            yield report(self, unit, changed, missing, added)
+            finding = report(self, unit, changed, missing, added)
+            is_doubtful = not changed and all(self.may_be_translated(word.text, unit) for word in missing + added)
+            yield finding._replace(severity=Severity.NOTE) if is_doubtful else finding
+
+    def is_translated(self, word: str, unit: Analysis) -> bool:
+        return False
+
+    def may_be_translated(self, word: str, unit: Analysis) -> bool:
+        return False
 
     def _words(self, side: Side) -> list[Token]:
         return [_token(word) for word in islice(self.shape.finditer(side.prose), MOST_WEIGHED)]

@@ -5,7 +5,8 @@ from decimal import Decimal
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.check import UnitCheck
 from tmclean_gui.checks.finding import Finding, Fix, Severity
-from tmclean_gui.checks.literals.differences import difference
+from tmclean_gui.checks.literals.differences import MOST_WEIGHED, difference
+from tmclean_gui.checks.literals.number_doubts import may_be_adapted, may_be_explanation, may_be_reworded
 from tmclean_gui.checks.literals.number_matching import Couple, match_numbers
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.edit import Edit
@@ -27,6 +28,10 @@ class NumberDiffers(UnitCheck):
     250万; March 5 and 05.03.; 6 p.m. and 18 Uhr; XIX and 19th; 令和5年 and 2023; the 1990s and die 90er; 10 miles
     and 16 km. A 1 or 2 that only one side has is taken as wording.
 
+    What may well be the translator's choice is only a note: a time in another zone, a rough temperature, a date
+    converted from Japan's old calendar, a decade put in words, and a figure that the target adds in brackets, as the
+    date of a weekday, or as a small count.
+
     The fix writes the source's value in the target's format. It is never safe, since the source may be at fault.
     """
 
@@ -47,6 +52,12 @@ class NumberDiffers(UnitCheck):
         if in_source or in_target:
             edits = [edit for couple in changed if (edit := _rewriting(*couple, unit))]
             mendable = len(edits) == len(couples) and not missing and not added
+            is_doubtful = (
+                len(in_source) + len(in_target) <= MOST_WEIGHED
+                and all(may_be_adapted(couple, unit) for couple in couples)
+                and all(may_be_reworded(number, unit) for number in missing)
+                and all(may_be_explanation(number, unit) for number in added)
+            )
             yield self.finding(
                 difference(_shown(in_source), _shown(in_target)),
                 [
@@ -55,6 +66,7 @@ class NumberDiffers(UnitCheck):
                     for n in numbers
                 ],
                 Fix(tuple(edits)) if mendable else None,
+                severity=Severity.NOTE if is_doubtful else None,
             )
 
 

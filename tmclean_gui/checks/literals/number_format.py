@@ -11,9 +11,15 @@ from tmclean_gui.text.numbers.number import Form, Number
 
 _NAMES = {".": "point", ",": "comma"}
 _LABEL = re.compile(
-    r"(?i)vers|верс|release|section|chapter|figure|clause|paragraph|article|\b(?:table|step|item|point)\b"
+    r"(?i)vers|верс|release|section|chapter|clause|paragraph|article|\b(?:figure|table|step|item|point)s?\W{1,3}\d"
 )
-_COUNTED = re.compile(r"[ -](?:of \d|(?!and|but|now|onward|through|until|which|where|instead)[^\W\dA-Z]{4})")
+_COUNTED = re.compile(r"[ -](?:of \d|per ?cent|(?!and|but|now|onward|through|until|which|where|instead)[^\W\dA-Z]{4})")
+
+# What leads up to a figure that can only be an amount.
+_MEASURE = re.compile(
+    r"\b(?:(?:score|rate|ratio|average|mean|total|factor|value|index|magnitude)(?: of| is| was)?|about|approximately"
+    r"|around|nearly|almost|roughly|averag\w+) (?:[\d.]+ (?:to|and) )?\Z"
+)
 
 
 class NumberFormat(UnitCheck):
@@ -67,7 +73,8 @@ def _is_amount(original: Number, number: Number, unit: Analysis) -> bool:
         and before[0].isalpha()
         and not _LABEL.search(text)
     )
-    return follows_plain_word and original.form is Form.AMOUNT and _COUNTED.match(text, original.end) is not None
+    counts = _COUNTED.match(text, original.end) or _MEASURE.search(text, max(0, original.start - 30), original.start)
+    return follows_plain_word and original.form is Form.AMOUNT and counts is not None
 
 
 def _is_surely_grouped(original: Number, number: Number) -> bool:

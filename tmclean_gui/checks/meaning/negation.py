@@ -1,20 +1,35 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.check import UnitCheck, threshold
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.side import Side
+from tmclean_gui.text.edit import Role
 from tmclean_gui.text.length import weighted_length
-from tmclean_gui.text.negation import negation_of
+from tmclean_gui.text.negation import NEGATIVE_WORD, NegationWords, negation_of
+from tmclean_gui.text.punctuation import punctuation_of
 
 # A question means much the same with a negation as without: “Won't you sit down?”
 _QUESTION = re.compile("[?？]|か。")
 # Translators add a negation of their own (“not easy” for “challenging”) far more often than they drop one.
-_ROOM_FOR_ADDED = 2 / 3
+_ROOM_FOR_ADDED = 1 / 3
 # In standard deviations of length. Beyond these the sentence has been recast, or has a worse fault.
 _USUAL_EXCESS = (-2.0, 2.5)
+# How far word order may move a negation: in characters, and as a share of the text.
+_REACH, _REACH_SHARE = 20, 0.15
+_GAP = 1
+# The start of a word that both languages have, such as "compatible".
+_DENIED_WORD = re.compile(r" ([^\W\d]{6})")
+
+
+class _Reading(NamedTuple):
+    side: Side
+    text: str
+    """In lower case."""
+    words: NegationWords
 
 
 @dataclass(frozen=True)
@@ -25,7 +40,11 @@ class Negation(UnitCheck):
     den Deckel”.
 
     Good translations often rephrase a negation, so the check speaks only when one side plainly negates and the other
-    has nothing that could stand for it: no prefix as in “ungültig”, and no word such as “fail”, “without” or “only”.
+    has nothing in about that place that could stand for it: no prefix as in “ungültig”, and no word such as “fail”,
+    “without” or “only”. The finding is major where the sides are otherwise built alike: “cannot” against “kann”, “must
+    not” against “muss”, “is not the” against “ist die”, a “do not” that forbids, or the negated word itself on both
+    sides. Elsewhere the translator may have chosen an opposite word, and it is a note.
+
     It leaves questions, idioms such as “not only”, long sentences and free translations alone, and so misses many
     real faults. It knows Chinese, Czech, Danish, Dutch, English, French, German, Italian, Japanese, Norwegian, Polish,
     Portuguese, Russian, Spanish, Swedish and Ukrainian, and needs to know both languages of a pair.
@@ -36,7 +55,7 @@ class Negation(UnitCheck):
     severity = Severity.MAJOR
     risk = 0.4
 
-    longest_source: int = threshold(120, "The longest source that is checked, in characters as in Latin script.")
+    longest_source: int = threshold(250, "The longest source that is checked, in characters as in Latin script.")
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
         source, target = unit.sides
@@ -45,22 +64,50 @@ class Negation(UnitCheck):
         in_source, in_target = negation_of(source.language.primary), negation_of(target.language.primary)
         if in_source is None or in_target is None:
             return
-        source_text, target_text = _folded(source), _folded(target)
-        if found := in_source.plain.search(source_text):
-            negated, other, limit = source, target, float(self.longest_source)
-            excused = in_target.possible.search(target_text) or in_source.idioms.search(source_text)
-        elif found := in_target.plain.search(target_text):
-            negated, other, limit = target, source, self.longest_source * _ROOM_FOR_ADDED
-            excused = in_source.possible.search(source_text) or in_target.idioms.search(target_text)
-        else:
+        one, other = _Reading(source, _folded(source), in_source), _Reading(target, _folded(target), in_target)
+        found, found_too = (each.words.plain.search(each.text) for each in (one, other))
+        if found_too and not found:
+            one, other, found = other, one, found_too
+        elif found_too or not found:
             return
-        if excused or weighted_length(source.text, source.language.script) > limit or not _is_close(unit, negated):
+        if _may_be_implied(found, one, other) or one.words.idioms.search(one.text) or not _is_close(unit, one.side):
             return
-        word = negated.text[found.start() : found.end()]
+        word = one.side.text[found.start() : found.end()]
         # The other side may cite the negated words as they are.
-        if not re.search(rf"(?<![A-Za-z]){re.escape(word)}(?![A-Za-z])", other.text):
-            message = f"The {negated.role} is negated by “{word}”, but the {other.role} has no negation."
-            yield self.finding(message, [negated.span(*found.span())])
+        if re.search(rf"(?<![A-Za-z]){re.escape(word)}(?![A-Za-z])", other.side.text):
+            return
+        is_sure = _are_built_alike(found, one, other)
+        room = self.longest_source * (1 if one.side is source or is_sure else _ROOM_FOR_ADDED)
+        if weighted_length(source.text, source.language.script) <= room:
+            yield self.finding(
+                f"The {one.side.role} is negated by “{word}”, but the {other.side.role} has no negation.",
+                [one.side.span(*found.span())],
+                severity=None if is_sure else Severity.NOTE,
+            )
+
+
+def _may_be_implied(negation: re.Match[str], negated: _Reading, other: _Reading) -> bool:
+    """Whether the other side has a word that could stand for the negation, in about the same place."""
+    place = negation.start() / len(negated.text) * len(other.text)
+    reach = _REACH + len(other.text) * _REACH_SHARE
+    moves_verb = any(punctuation_of(each.side.language).verb_last for each in (negated, other))
+    return any(
+        moves_verb or abs(word.start() - place) < reach or NEGATIVE_WORD.match(word[0])
+        for word in other.words.possible.finditer(other.text)
+    )
+
+
+def _are_built_alike(negation: re.Match[str], negated: _Reading, other: _Reading) -> bool:
+    forbidding, *frames = negated.words.frames
+    if forbidding.search(negated.text):
+        return negated.side.role is Role.SOURCE
+    for frame, counterpart in zip(frames, other.words.frames[1:], strict=True):
+        uses = list(frame.finditer(negated.text))
+        touches = any(use.start() <= negation.end() + _GAP and negation.start() <= use.end() + _GAP for use in uses)
+        if touches and len(uses) == len(counterpart.findall(other.text)):
+            return True
+    denied = _DENIED_WORD.match(negated.text, negation.end())
+    return denied is not None and f" {denied[1]}" in f" {other.text}"
 
 
 def _is_close(unit: Analysis, negated: Side) -> bool:

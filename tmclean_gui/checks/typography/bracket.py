@@ -14,7 +14,7 @@ _NARROW = str.maketrans("（）［］｛｝", "()[]{}")
 _OPENING_OF = {closing: opening for opening, closing in BRACKETS.items()}
 _INTERVAL = re.compile(r"[\[\](][-−+]?[\w.∞]{1,12} ?[,;] ?[-−+]?[\w.∞]{1,12}[\[\])]")
 _LABEL_OR_SMILEY = re.compile(
-    r"(?:(?<![^\s:：;；,，、。\ufffc])(?:\d{1,2}(?:\.\d{1,2})?\.?|[^\W\d]\.?|[ivx]{2,4})|[:;]-?)\)\Z"
+    r"(?:(?<![^\s:：;；,，、。„“«»‘”\"\ufffc])(?:\d{1,2}(?:\.\d{1,2})?\.?|[^\W\d]\.?|[ivx]{2,4})|[:;]-?)\)\Z"
 )
 
 

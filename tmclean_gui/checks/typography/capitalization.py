@@ -26,7 +26,8 @@ class Capitalization(CorrectingCheck):
     them.
 
     It leaves alone names such as “iPhone”, words kept from the source, acronyms, German nouns, days, months and
-    languages, texts that start with a number or placeholder, and scripts without capitals.
+    languages, texts that start with a number or placeholder, list items that end in a comma or semicolon, and scripts
+    without capitals. In a memory that often starts a target in lower case, only whole sentences need a capital.
 
     The fix is never applied unattended.
     """
@@ -121,8 +122,13 @@ def _needs_capital(unit: Analysis, wanted: re.Match[str] | None) -> bool:
         return is_sentence and ending_of(target).mark in _SENTENCE_ENDS and target.text.count(" ") > 2
     if not wanted or not wanted[1][0].isupper() or unit.conventions.typography.starts_in_lower_case:
         return False
+    # An item of a list, or a recital, continues a sentence that began before it.
+    if target.text.rstrip().endswith((";", ",")):
+        return False
     if is_sentence:
         return True
+    if unit.conventions.typography.often_in_lower_case:
+        return False
     # In a label or a fragment, the capital may belong to the word and not to its place.
     word = wanted[1]
     return not (

@@ -6,6 +6,7 @@ from tmclean_gui.checks.correction import CorrectingCheck, Correction, excerpt
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.typography.ending import Ending, ending_of, introduces_value, may_be_abbreviation
+from tmclean_gui.text.length import word_count
 from tmclean_gui.text.punctuation import SPACES, Mark, is_word_character, punctuation_of
 from tmclean_gui.text.segment import TAG
 
@@ -24,6 +25,7 @@ _QUESTION_MARK = re.compile("[?？؟]")
 _CLAUSE_START = re.compile(r"(?:[.?!:…]\s++|\A|[“«]|(?<!\S)\")[^\w%{$\ufffc]*+")
 _LONGEST_CLAUSE = 600
 _LONGEST_LABEL = 3
+_SHORTEST_SENTENCE = 7
 
 
 class EndPunctuation(CorrectingCheck):
@@ -33,8 +35,9 @@ class EndPunctuation(CorrectingCheck):
     door must stay closed.”, the fix adds “.” in German, “。” in Chinese and “।” in Hindi.
 
     It looks through closing quotes, brackets and tags. It leaves alone the dots of abbreviations and ordinals,
-    languages without full stops such as Thai, a colon that becomes a full stop in Japanese or Korean, an exclamation
-    mark exchanged with a full stop, and any difference that is the rule in this memory.
+    languages without full stops such as Thai, a colon that becomes a full stop after a whole sentence or in Japanese
+    or Korean, the stop that those two add to a long headline, an exclamation mark exchanged with a full stop, and any
+    difference that is the rule in this memory.
 
     The fix is never applied unattended.
     """
@@ -92,7 +95,11 @@ def _is_fault(unit: Analysis, wanted: Ending, found: Ending) -> bool:
         return False
     if wanted.mark is None:
         finished = is_word_character(source.text[wanted.start - 1]) or source.text[wanted.start - 1] in TAG + "%)）"
-        return found.mark in _MUST_NOT_APPEAR and finished and not found.enclosed
+        # A headline or a list item may become a whole sentence, whose last verb needs its stop.
+        is_clause = target_rules.verb_last and found.mark is Mark.STOP and _is_sentence(source)
+        return found.mark in _MUST_NOT_APPEAR and finished and not found.enclosed and not is_clause
+    if (wanted.mark, found.mark) == (Mark.COLON, Mark.STOP) and _is_sentence(source):
+        return False
     if Mark.QUESTION in (wanted.mark, found.mark):
         # Word order can move a quoted question away from the end.
         asking, telling = (source, target) if wanted.mark is Mark.QUESTION else (target, source)
@@ -101,6 +108,10 @@ def _is_fault(unit: Analysis, wanted: Ending, found: Ending) -> bool:
         if ending_of(asking).enclosed:
             return False
     return (wanted.mark, found.mark) in _WRONG_CHANGES and not may_be_abbreviation(source, wanted)
+
+
+def _is_sentence(side: Side) -> bool:
+    return word_count(side.prose) >= _SHORTEST_SENTENCE
 
 
 def _ends_in_link(unit: Analysis) -> bool:

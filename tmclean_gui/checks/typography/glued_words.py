@@ -8,7 +8,12 @@ from tmclean_gui.text.letters import LOWER, UPPER
 from tmclean_gui.text.spelling_habits import PREFIXES_NAMES, SCRIPTS_WITH_CAPITALS
 
 _SEAM = re.compile(f"[{UPPER}](?<=[{LOWER}].)")
-_TWO_WORDS = re.compile(rf"(?<![^\s(“„«\"'’-])([{UPPER}]?[{LOWER}]++)([{UPPER}][{LOWER}]++)(?![\w(=]|\.\w)")
+# Arabic, Chinese, Japanese and Korean put their own letters and marks right beside a Latin name.
+_OTHER_SCRIPTS = "\u0600-\u06ff\u3000-\ud7a3\uff00-\uffef"
+_TWO_WORDS = re.compile(
+    rf"(?<![^\s(“„«\"'’{_OTHER_SCRIPTS}-])([{UPPER}]?[{LOWER}]++)([{UPPER}][{LOWER}]++)"
+    rf"(?=[{_OTHER_SCRIPTS}]|(?![\w(=]|\.\w))"
+)
 # A name with a capital inside, or a function call whose arguments may be named so.
 _CODE_OR_BRAND = re.compile(rf"[{LOWER}][{UPPER}]|[A-Z]\(")
 _IDENTIFIER = re.compile(rf"\b[{LOWER}]{{2,}}+[{UPPER}]")
@@ -41,12 +46,15 @@ def _corrections(unit: Analysis) -> Iterator[Correction]:
     if target.language.primary in PREFIXES_NAMES or not target.language.script or _IDENTIFIER.search(source.text):
         return
     kept = set(re.findall(r"\w+", source.text.lower()))
+    names = set(re.findall(r"\w+", source.text))
     # Only a source that has capitals would show that a word with two of them is a brand.
     may_have_brands = source.language.script not in SCRIPTS_WITH_CAPITALS or _CODE_OR_BRAND.search(source.text)
     for word in _TWO_WORDS.finditer(target.prose):
         apart_in_source = kept.issuperset(map(str.lower, word.groups()))
         is_foreign = word[0].isascii() and target.language.script != "Latn"
         is_name = is_foreign or (word[0][0].isupper() and may_have_brands) or _NOT_GLUED.fullmatch(word[0])
-        if word[0].lower() not in kept and (apart_in_source or not is_name):
+        # Swedish "iSolihull" is no brand where the source has Solihull.
+        ends_in_name = len(word[1]) <= 2 and word[1] != "Mc" and not is_foreign and word[2] in names
+        if word[0].lower() not in kept and (apart_in_source or ends_in_name or not is_name):
             message = f"Target has “{word[0]}” for “{word[1]} {word[2]}”."
             yield Correction(message, target.edit(*word.span(), f"{word[1]} {word[2]}"))

@@ -13,6 +13,8 @@ from tmclean_gui.text.punctuation import NO_BREAK_SPACE, Mark, Punctuation, punc
 _ENOUGH = 12
 # What is done this often is a choice, not a slip.
 _ACCEPTED = 0.4
+# What is done this often may be right for one kind of unit.
+_RECURRING = 0.08
 # What is done this often is the rule, and the rest are slips.
 _RULE = 0.8
 
@@ -34,6 +36,8 @@ class TypographyHabits(NamedTuple):
     """Final marks of source and target that differ as a matter of course."""
     omitted_openings: str = ""
     starts_in_lower_case: bool = False
+    often_in_lower_case: bool = False
+    """As where list items continue their heading's sentence."""
     break_hints: str = ""
     """Invisible characters that this memory uses to steer line breaks."""
 
@@ -52,6 +56,7 @@ def survey_typography(sample: Sequence[tuple[Side, Side]]) -> TypographyHabits:
     gaps = Counter(_SENTENCE_GAP.findall(text))
     openings = punctuation_of(sample[0][1].language).opening_marks
     capitalized = [target.text[:1] for source, target in sample if source.text[:1].isupper()]
+    lowered = sum(first.islower() for first in capitalized)
     return TypographyHabits(
         always_spaced="".join(alike for alike, share in spaced.items() if share >= _RULE),
         often_spaced="".join(
@@ -66,7 +71,8 @@ def survey_typography(sample: Sequence[tuple[Side, Side]]) -> TypographyHabits:
             for closing, opening in openings.items()
             if _is_accepted(text.count(closing) - text.count(opening), text.count(closing), share=_RULE)
         ),
-        starts_in_lower_case=_is_accepted(sum(first.islower() for first in capitalized), len(capitalized), _RULE),
+        starts_in_lower_case=_is_accepted(lowered, len(capitalized), _RULE),
+        often_in_lower_case=_is_accepted(lowered, len(capitalized), _RECURRING),
         break_hints="".join(
             hint for hint in _BREAK_HINTS if _is_accepted(sum(hint in target.text for _, target in sample), len(sample))
         ),

@@ -8,7 +8,7 @@ from tmclean_gui.text.spelling_habits import DOUBLED_AFTER_COMMA, DOUBLED_WORDS,
 
 _SUSPECT = re.compile(r" ([^ ]++) \1(?!\w)")
 _REPEAT = re.compile(r"(?<![^\s(“„«\"¿¡\ufffc])([^\W\d_]++)(?: \1(?![\w'’/&-]|\.\w))++", re.IGNORECASE)
-_REPEAT_IN_SOURCE = re.compile(r"\b(\w++)\W{1,3}\1\b", re.IGNORECASE)
+_REPEAT_IN_SOURCE = re.compile(r"\b([^\W\d]++)\W{1,3}\1\b", re.IGNORECASE)
 _CLAUSE_START = re.compile(r"[,(–] ?(?:\w+ )?\Z|\b(?:und|oder) \Z")
 
 
@@ -32,7 +32,8 @@ class RepeatedWord(CorrectingCheck):
         target = unit.target
         if target.language.primary not in DOUBLED_WORDS:
             return ()
-        return self.report(_corrections(unit)) if _SUSPECT.search(f" {target.text.lower()}") else ()
+        text = f" {target.text.lower()}".replace("\xa0", " ")
+        return self.report(_corrections(unit)) if _SUSPECT.search(text) else ()
 
 
 def _corrections(unit: Analysis) -> Iterator[Correction]:

@@ -1,4 +1,4 @@
-"""Month names, eras and the words that mark a time of day."""
+"""Names of months and days, eras and the words that mark a time of day."""
 
 import re
 from collections.abc import Iterator
@@ -30,6 +30,19 @@ CLOCK_AFTER = re.compile(
 CLOCK_BEFORE = re.compile(
     r"\b(?:kl|klo|kello|klokk?[ae]n|ore|alle|las|às|godz|godzin.|saat?|ora|pukul)\.?\s$", re.IGNORECASE
 )
+TIME_ZONE = re.compile(r"\b(?:[ECMP][SD]?T|GMT|UTC|BST|CES?T|MES?Z|[JKI]ST|AE[SD]T|Eastern|Pacific)\b")
+# Japan changed its calendar in 1873, and a translation converts the dates before that.
+_BEFORE_THE_REFORM = re.compile(r"旧暦|(?<!\d)(?:[5-9]\d\d|1[0-7]\d\d|18[0-6]\d|187[0-2])年")
+
+
+def has_lunar_dates(text: str, language: Language) -> bool:
+    return language.primary == "ja" and bool(_BEFORE_THE_REFORM.search(text))
+
+
+@cache
+def weekdays_of(language: Language) -> tuple[str, ...]:
+    locale = locale_of(language)
+    return tuple(locale.days["format"]["wide"].values()) if locale else ()
 
 
 @cache

@@ -23,6 +23,8 @@ _LUNAR_NOTE = re.compile(r"(?:月\d\d?)?[月日]\s?[(（]旧暦")
 _VULGAR_FRACTION = {"½": Decimal("0.5"), "¼": Decimal("0.25"), "¾": Decimal("0.75")}
 # Japanese and Chinese count shares in tenths, and a Chinese discount names what is left to pay.
 _TENTHS = {"割": 0, "成": 0, "折": 100}
+# French miles.
+_NOT_SCALES = {"milles"}
 _LONGEST_ERA = 64
 _LEADING_WORDS = {"de", "d", "di", "us", "square", "sq", "cubic", "кв", "квадратных"}
 
@@ -85,7 +87,8 @@ def _read_scale(number: Number, text: str, language: Language) -> None:
     at, doubtful = number.end, False
     while len(rest) < 12 and (word := _SCALE_WORD.match(text, at)) and (scale := scales_of(language).find(word[1])):
         unit = units_of(language).find(word[1])
-        if unit and unit.length > 1 and (unit.length > scale.length or (unit.exact and not scale.exact)):
+        is_unit = unit and unit.length > 1 and (unit.length > scale.length or (unit.exact and not scale.exact))
+        if is_unit or word[1] in _NOT_SCALES:
             break
         # 5m may be metres, and Korean 3조 "article 3".
         doubtful = not rest and (unit is not None or (scale.length == 1 and not "一" <= word[1][0] <= "鿿"))

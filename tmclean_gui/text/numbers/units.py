@@ -155,6 +155,12 @@ def converts(value: Decimal, units: Units, other_value: Decimal, other_units: Un
     return False
 
 
+def is_roughly_celsius(fahrenheit: Decimal, value: Decimal) -> bool:
+    """For weather, which is rounded freely. "The 80s" reach up to 89."""
+    exact = (float(fahrenheit) - _FAHRENHEIT.zero) * _FAHRENHEIT.size
+    return 0 < fahrenheit <= 120 and -2 <= float(value) - exact <= 6
+
+
 def likely_conversions(units: Units) -> Units:
     """What a translator would turn these into, for a figure whose own unit is not recognized."""
     return tuple(unit for each in units for unit in _CONVERTED_TO.get(each.name, ()))

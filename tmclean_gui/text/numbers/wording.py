@@ -95,11 +95,18 @@ class Wording:
             return False
         forms = spellings(whole, self._language)
         # In a compound such as "četrdesetdvogodišnji", the last digit takes a form of its own.
-        if 20 < whole < 100 and any(len(words) > 1 and words[0] + words[-1][:2] in self._folded for words in forms):
+        if 20 < whole < 100 and any(len(words) > 1 and self._has_compound(words[0], words[-1]) for words in forms):
             return True
         ones = {words[0] for words in spellings(1, self._language)} if whole >= 100 else ()
         # "a hundred and five" has no "one".
         return any(all(word in ones or self._has(word, whole) for word in words) for words in forms)
+
+    def _has_compound(self, tens: str, ones: str) -> bool:
+        if tens + ones[:2] in self._folded:
+            return True
+        # The tens may change their ending too: "czterdziestodwuletni", "trzydziesty czwarty".
+        inflected = rf"(?!{re.escape(tens)}){re.escape(tens[:-3])}\w{{2,4}}?\s?{re.escape(ones[:2])}"
+        return len(tens) > 9 and tens[:-3] in self._folded and bool(re.search(inflected, self._folded))
 
     def _has(self, word: str, value: int) -> bool:
         """The word is there with any ending, and not as the start of another number: "six" is not in "sixteen"."""

@@ -14,18 +14,19 @@ if TYPE_CHECKING:
 HALF = 0.5
 # Words that imply a number without being a numeral. Each also stands for the words that begin with it.
 _IMPLYING = {
-    "de": "0.5 halb hälfte anderthalb eineinhalb; 2 beide doppel paar; 12 dutzend mittag mitternacht; 15 viertel",
+    "de": "0.5 halb hälfte anderthalb eineinhalb; 2 beide doppel paar; 3 drittel; "
+    "12 dutzend mittag mitternacht; 15 viertel",
     "en": "0.5 half halves; 2 both twice doubl couple pair dual twin binary; 3 thrice tripl trio quarter; 4 quad "
     "quart; 6 half; 10 decade teen; 12 dozen noon midday midnight; 14 fortnight; 15 quarter fortnight; 16 "
     "hexadecimal; 20 decades; 24 clock midnight; 25 quarter; 30 half decades; 40 decades; 45 quarter; 50 half"
     " decades; 100 centur centen; 1000 millenni",
-    "es": "0.5 medi mitad; 2 ambos ambas doble; 10 década decen; 12 docena mediodía medianoche; 100 siglo",
-    "fr": "0.5 demi moitié; 10 décennie dizaine; 12 midi minuit; 15 quart; 100 siècle",
+    "es": "0.5 medi mitad; 3 tercio; 2 ambos ambas doble; 10 década decen; 12 docena mediodía medianoche; 100 siglo",
+    "fr": "0.5 demi moitié; 3 tiers; 4 quart; 10 décennie dizaine; 12 midi minuit; 15 quart; 100 siècle",
     "it": "0.5 mezz metà; 2 entramb doppi; 10 decenni decin; 12 dozzina mezzogiorno mezzanotte; 100 secol",
-    "ja": "0.5 半; 12 正午 ダース",
+    "ja": "0.5 半; 11 イレブン; 12 正午 ダース",
     "ko": "0.5 반; 2 이틀; 3 사흘; 4 나흘; 15 보름",
     "nl": "0.5 half halve helft anderhalf anderhalve; 2 beide dubbel; 12 dozijn middernacht; 15 kwart",
-    "pl": "0.5 pół połow; 2 oba obie obu drug; 3 trzec; 4 czwart; 5 piąt; 6 szóst; 7 siódm; 8 ósm",
+    "pl": "0.5 pół połow; 2 oba obie obu drug; 3 trzec; 4 czwart; 5 piąt; 6 szóst; 7 siódm; 8 ósm; 100 setn",
     "pt": "0.5 meia meio metade; 2 ambos ambas dobro; 10 década dezena; 12 dúzia meio meia; 100 século",
     "ru": "0.5 пол; 2 оба обе дво вдвое дважды; "
     "3 трое трои втрое трижды; 4 четверо; 12 полдень полноч; 24 сут круглосут",

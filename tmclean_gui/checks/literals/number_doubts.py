@@ -1,0 +1,83 @@
+"""When numbers that differ are as likely to be a translator's choice as a slip."""
+
+import re
+from itertools import product
+
+from tmclean_gui.checks.analysis import Analysis
+from tmclean_gui.checks.literals.number_matching import Couple
+from tmclean_gui.checks.side import Side
+from tmclean_gui.text.numbers.calendar import TIME_ZONE, has_lunar_dates, weekdays_of
+from tmclean_gui.text.numbers.notation import DIGIT
+from tmclean_gui.text.numbers.number import Form, Number
+from tmclean_gui.text.numbers.units import is_roughly_celsius
+from tmclean_gui.text.numbers.wording import Wording
+
+_IN_BRACKETS = re.compile(r"[(（\[][^()（）\[\]]*\Z")
+_LONGEST_GLOSS = 300
+_ROUND_PERIOD = re.compile(r"(?<=0)['’]?s\b")
+_NAME_GOES_ON = re.compile(r"[a-z]{4}")
+_FEET_AND_INCHES = re.compile(r"\d[ -]?(?:foot|feet|ft)[ -]\d\d?\b")
+_LAST_DAY = 31
+_LARGEST_PASSING_COUNT = 10
+
+
+def may_be_adapted(couple: Couple, unit: Analysis) -> bool:
+    one, other = couple
+    if not (one.values and other.values) or one.negative != other.negative:
+        return False
+    if one.form is other.form is Form.WORD:
+        # Beside other figures, a sentence may be counting the same things in another way.
+        return bool(DIGIT.search(unit.source.text))
+    if one.is_hour or other.is_hour:
+        zones = [set(TIME_ZONE.findall(side.text)) for side in unit.sides]
+        return bool(zones[0]) and zones[0].isdisjoint(zones[1])
+    if all(_is_day_or_month(number) for number in couple) and _converts_dates(unit):
+        return True
+    # The 80s, or 80 degrees, may become any figure in that region.
+    dimensions = {each.dimension for number in couple for each in number.any_units}
+    is_weather = dimensions == {"temperature"} or (not dimensions and _is_round_period(one, unit.source))
+    return is_weather and any(is_roughly_celsius(*values) for values in product(one.values, other.values))
+
+
+def may_be_reworded(number: Number, unit: Analysis) -> bool:
+    """For a number that only the source has."""
+    source, target = unit.sides
+    if not number.values:
+        return False
+    counts_time = any(each.dimension == "duration" for each in number.any_units)
+    return (
+        _is_round_period(number, source)
+        or bool(_NAME_GOES_ON.match(source.text, number.end) and not number.units)
+        or _is_feet_and_inches(number, source)
+        or (counts_time and number.values[0] % 30 == 0 and bool(Wording(target.prose, target.language).numerals))
+        or (_is_day_or_month(number) and _converts_dates(unit))
+    )
+
+
+def may_be_explanation(number: Number, unit: Analysis) -> bool:
+    """For a number that only the target has: a gloss, the date of "on Friday", or a count that the source implies."""
+    source, target = unit.sides
+    if _IN_BRACKETS.search(target.text, max(0, number.start - _LONGEST_GLOSS), number.start):
+        return True
+    if not _is_day_or_month(number):
+        return False
+    if number.values[0] <= _LARGEST_PASSING_COUNT and not number.units:
+        return True
+    return _converts_dates(unit) or any(day in source.text for day in weekdays_of(source.language))
+
+
+def _is_round_period(number: Number, side: Side) -> bool:
+    return bool(_ROUND_PERIOD.match(side.text, number.end))
+
+
+def _is_feet_and_inches(number: Number, side: Side) -> bool:
+    return any(height.start() <= number.start < height.end() for height in _FEET_AND_INCHES.finditer(side.text))
+
+
+def _is_day_or_month(number: Number) -> bool:
+    is_small = bool(number.values) and number.values[0] <= _LAST_DAY and number.values[0] % 1 == 0
+    return is_small and all(each.dimension == "duration" for each in number.units)
+
+
+def _converts_dates(unit: Analysis) -> bool:
+    return any(has_lunar_dates(side.text, side.language) for side in unit.sides)
