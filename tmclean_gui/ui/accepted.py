@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QModelIndex, Qt
+from PySide6.QtCore import QItemSelectionModel, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHeaderView, QLineEdit, QTableView, QVBoxLayout, QWidget
 
 from tmclean_gui.checks.catalog import CHECKS
@@ -13,7 +13,7 @@ from tmclean_gui.ui import plain
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.forms import button
 from tmclean_gui.ui.opening import mention_set_aside
-from tmclean_gui.ui.run_delegate import Index
+from tmclean_gui.ui.table_model import Index, TableModel
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.acceptance import Acceptance
 from tmclean_gui.workspace.decision import Step
@@ -22,7 +22,6 @@ from tmclean_gui.workspace.journal import Journal
 
 REVOKE = "Revoke"
 _TITLES = ("Languages", "Source", "Target", "Check", "Term or rule", "Client")
-_ROOT = QModelIndex()
 _LONGEST = 300
 
 
@@ -34,7 +33,9 @@ def show_accepted(window: QWidget, desk: Desk) -> None:
     dialog.deleteLater()
 
 
-class AcceptedModel(QAbstractTableModel):
+class AcceptedModel(TableModel):
+    titles = _TITLES
+
     rows: Sequence[Acceptance] = ()
 
     def show_rows(self, rows: Sequence[Acceptance]) -> None:
@@ -42,15 +43,8 @@ class AcceptedModel(QAbstractTableModel):
         self.rows = rows
         self.endResetModel()
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(_TITLES)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        is_title = orientation is Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
-        return _TITLES[section] if is_title else None
+    def count_rows(self) -> int:
+        return len(self.rows)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole) or not index.isValid():

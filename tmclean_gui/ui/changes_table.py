@@ -4,21 +4,21 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from tmclean_gui.text.segment import Segment
 from tmclean_gui.ui import plain, words
 from tmclean_gui.ui.colours import tone
-from tmclean_gui.ui.run_delegate import RUNS, Index, Runs, use_for_runs
+from tmclean_gui.ui.run_delegate import RUNS, Runs, use_for_runs
 from tmclean_gui.ui.runs import Run, differences
+from tmclean_gui.ui.table_model import Index, TableModel
 from tmclean_gui.workspace.decision import Decision
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.group_review import author_of
 
 _TITLES = ("#", "Source", "Target", "Change", "Last changed")
 _WHY = _TITLES.index("Change")
-_ROOT = QModelIndex()
 _LONGEST, _BEFORE_CHANGE, _IN_SIGHT = 400, 40, 80
 
 
@@ -27,7 +27,9 @@ class Proposed(NamedTuple):
     why: str
 
 
-class ChangesModel(QAbstractTableModel):
+class ChangesModel(TableModel):
+    titles = _TITLES
+
     def __init__(self, document: Document, parent: QTableView) -> None:
         super().__init__(parent)
         self._entry = lru_cache(maxsize=500)(document.entry)
@@ -38,15 +40,8 @@ class ChangesModel(QAbstractTableModel):
         self._rows = list(changes.items())
         self.endResetModel()
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._rows)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(_TITLES)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        is_title = orientation is Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
-        return _TITLES[section] if is_title else None
+    def count_rows(self) -> int:
+        return len(self._rows)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole, RUNS) or not index.isValid():

@@ -92,6 +92,8 @@ class Desk(QObject):
             self._timer.stop()
         self.progressed.emit()
         if ended:
+            # Or her first edit would freeze the window while it loads models and dictionaries.
+            Job.in_thread(document.warming_work())
             self.scan_ended.emit()
 
     def _take_outcome(self, scan: Job[None]) -> None:

@@ -110,7 +110,7 @@ class FindingsList(QScrollArea):
         for finding in entry.accepted[:_MOST_FINDINGS]:
             self._add(heading("Accepted"), _message(f"{CHECKS[finding.check].title}: {finding.message}"))
         if not (entry.findings or entry.decision or entry.accepted):
-            self._add("", _message("Nothing was found in this unit."))
+            self._add("", _message("No findings."))
 
     def _add(self, heading: QWidget | str, content: QWidget, aside: QWidget | None = None) -> None:
         row = self._rows.rowCount()

@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
+from PySide6.QtCore import Qt
 
 from tmclean_gui.checks.finding import Verdict
 from tmclean_gui.text.edit import Role
 from tmclean_gui.text.segment import Segment, compose
 from tmclean_gui.ui import plain, words
 from tmclean_gui.ui.colours import tone, tone_of
-from tmclean_gui.ui.run_delegate import RUNS, Index, Runs
+from tmclean_gui.ui.run_delegate import RUNS, Runs
 from tmclean_gui.ui.runs import Run, highlighted, highlights
+from tmclean_gui.ui.table_model import ROOT, Index, TableModel
 from tmclean_gui.workspace.bulletin import Ids
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.entry import Entry
 
 _PAGE, _PAGES_KEPT = 32, 20
 _SHOWN_CHARACTERS, _BEFORE_PROBLEM, _IN_SIGHT = 400, 40, 80
-_ROOT = QModelIndex()
 
 
 class Column(IntEnum):
@@ -35,7 +35,9 @@ _TITLES = ("#", "File", "Languages", "Source", "Target", "Problem")
 _SIDES = {Column.SOURCE: Role.SOURCE, Column.TARGET: Role.TARGET}
 
 
-class GridModel(QAbstractTableModel):
+class GridModel(TableModel):
+    titles = _TITLES
+
     def __init__(self) -> None:
         super().__init__()
         self.ids: Ids = np.zeros(0, np.int32)
@@ -52,9 +54,9 @@ class GridModel(QAbstractTableModel):
         """Unlike a reset, this leaves the view where she has scrolled it."""
         had, has = len(self.ids), len(ids)
         if has > had:
-            self.beginInsertRows(_ROOT, had, has - 1)
+            self.beginInsertRows(ROOT, had, has - 1)
         elif has < had:
-            self.beginRemoveRows(_ROOT, has, had - 1)
+            self.beginRemoveRows(ROOT, has, had - 1)
         self.ids = ids
         self._pages.clear()
         if has > had:
@@ -73,15 +75,8 @@ class GridModel(QAbstractTableModel):
             self._pages[page] = list(self._document.entries(self.ids[page * _PAGE : (page + 1) * _PAGE]))
         return self._pages[page][place]
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.ids)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(Column)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        is_title = orientation is Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
-        return _TITLES[section] if is_title else None
+    def count_rows(self) -> int:
+        return len(self.ids)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole, RUNS) or not index.isValid():

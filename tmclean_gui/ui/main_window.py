@@ -84,7 +84,7 @@ class MainWindow(QMainWindow):
             ],
             "&Edit": [[review.undo, review.redo], [review.edit, review.insert_tag], [self.settings.edit]],
             "&Review": [
-                [review.fixes[0], review.confirm, review.reject, review.restore, review.add_word],
+                [review.fixes[0], review.confirm, review.accept_first, review.reject, review.restore, review.add_word],
                 review.group_actions,
                 [review.next, review.previous],
                 [review.clean_up, self.accepted],

@@ -4,21 +4,20 @@ import re
 from collections.abc import Iterable
 from unicodedata import bidirectional
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPalette, QTextLayout, QTextOption
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from tmclean_gui.text.segment import Tag
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.runs import Run, utf16_length
+from tmclean_gui.ui.table_model import Index
 
 RUNS = Qt.ItemDataRole.UserRole
 LINES = 2
 _PADDING = 3
 _FIRST_LETTER, _TAG_LABEL = re.compile(r"[^\W\d_]"), re.compile("\u2066.*?\u2069")
 _ON_ONE_LINE = str.maketrans(dict.fromkeys("\n\r\u2028\u2029", "↵") | {"\t": "→"})
-
-Index = QModelIndex | QPersistentModelIndex
 
 
 class Runs:

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from tmclean_gui.text.segment import compose
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone
-from tmclean_gui.ui.run_delegate import RUNS, Index, Runs, use_for_runs
+from tmclean_gui.ui.run_delegate import RUNS, Runs, use_for_runs
 from tmclean_gui.ui.runs import Run
+from tmclean_gui.ui.table_model import Index, TableModel
 
-_ROOT = QModelIndex()
 _LONGEST = 1500
 
 
-class RunsModel(QAbstractTableModel):
+class RunsModel(TableModel):
     def __init__(self, widths: Mapping[str, int]) -> None:
         """Each column's title, with its width in digits. Those with 0 share what is left."""
         super().__init__()
@@ -28,15 +28,8 @@ class RunsModel(QAbstractTableModel):
     def text(self, row: int, title: str) -> str:
         return "".join(run.segment.plain for run in self.cell(row, title) if not run.is_struck)
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self.size
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.titles)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        is_title = orientation is Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
-        return self.titles[section] if is_title else None
+    def count_rows(self) -> int:
+        return self.size
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role not in (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole, RUNS) or not index.isValid():

@@ -104,6 +104,17 @@ class Document:
             self._checkers[lane] = checker
         return self._checkers.get(lane)
 
+    def warming_work(self) -> Work[None]:
+        """Loads what rechecking a pair needs. It does not touch the document, which may close meanwhile."""
+        records = self.store.records(range(1, min(self.index.size, _TAKEN_AT_ONCE) + 1))
+        trials = [(checker, record.pair) for record in records if (checker := self.checker(record.lane))]
+
+        def warm(_: Report) -> None:
+            for checker, pair in trials:
+                checker.check(pair)
+
+        return warm
+
     def decisions_on(self, file: int) -> dict[int, Decision]:
         facts = self.facts[file]
         last = facts.ids.stop - 1 if facts.is_read else self.index.size

@@ -12,7 +12,7 @@ from tmclean_gui.errors import UserError
 from tmclean_gui.formats.xbckl import Rule
 from tmclean_gui.ui import forms, plain
 from tmclean_gui.ui.colours import tone
-from tmclean_gui.ui.run_delegate import Index
+from tmclean_gui.ui.table_model import Index
 
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
