@@ -128,6 +128,7 @@ def test_convert_to_xliff_and_back_keeps_text_and_tags(tmclean, tmp_path):
         (["check", "missing.tmx"], "missing.tmx: "),
         (["check", "a.tmx", "--profile", "strict"], "no such profile"),
         (["check", "a.tmx", "--encoding", "klingon"], "no encoding called"),
+        (["clean", "a.tmx", "-o", "."], "this is a folder"),
         (["convert", "a.tmx", "-o", "b.docx"], "can be written only as"),
         (["convert", "a.tmx", "-o", "nowhere/b.tmx"], "folder does not exist"),
     ],
@@ -141,6 +142,14 @@ def test_bad_input_gets_one_line_and_changes_nothing(tmclean, memory, monkeypatc
 
 def test_a_file_with_no_pairs_is_not_an_error(tmclean, tmp_path):
     assert tmclean("check", write_tmx(tmp_path / "a.tmx"), "--format", "jsonl") == ""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe in another way")
+def test_a_reader_that_leaves_early_is_no_failure(memory):
+    command = [sys.executable, "-m", "tmclean_gui", "check", memory, "--format", "jsonl", "--meaning", "off"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+    assert process.returncode == 0
 
 
 def test_commands_import_neither_qt_nor_scikit_learn(memory):

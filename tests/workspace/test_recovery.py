@@ -8,8 +8,14 @@ import pytest
 
 from tests.memories import entries_of, opened, save, unit, write_tmx
 from tmclean_gui.errors import UserError
+from tmclean_gui.formats.sources import Source
 from tmclean_gui.text.segment import Segment
 from tmclean_gui.workspace import actions
+from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.journal import _name
+from tmclean_gui.workspace.progress import unreported
+from tmclean_gui.workspace.session import Session
+from tmclean_gui.workspace.settings import Settings
 
 ONE, TWO, THREE, FOUR = (unit(f"Door {n}", f"Tür {n}") for n in (1, 2, 3, 4))
 
@@ -113,10 +119,51 @@ def test_a_jobs_decisions_are_there_when_one_file_is_opened_alone(path, tmp_path
         assert None not in targets(document)
 
 
+def test_a_step_undone_in_one_file_alone_does_not_confuse_the_job(path, tmp_path):
+    other = write_tmx(tmp_path / "other.tmx", FOUR)
+    with opened(path, other) as document:
+        document.do(actions.reject(list(document.entries([1, 4]))))
+    for paths in ([other], [path, other]):
+        with opened(*paths) as document:
+            document.undo()
+    with opened(path, other) as document:
+        assert None not in targets(document)
+        document.redo()
+        assert targets(document) == [None, "Tür 2", "Tür 3", None]
+
+
+def test_decisions_outlast_a_file_that_was_half_written(path):
+    whole = path.read_bytes()
+    with opened(path) as document:
+        set_target(document, 1, "Tor 1")
+        set_target(document, 3, "Tor 3")
+    path.write_bytes(whole[: whole.index(b"Door 2")])
+    for _ in range(2):
+        with opened(path) as document:
+            assert targets(document)[0] == "Tor 1"
+    path.write_bytes(whole)
+    with opened(path) as document:
+        assert targets(document) == ["Tor 1", "Tür 2", "Tor 3"]
+
+
+def test_decisions_outlast_trying_the_wrong_encoding(path):
+    with opened(path) as document:
+        set_target(document, 1, "Tor 1")
+    for encoding, first in (("cp1252", "TÃ¼r 1"), ("utf-8", "Tor 1")):
+        with Document(Session([Source(path, encoding)], keeps_decisions=True), Settings()) as document:
+            document.scan_here(unreported)
+            assert targets(document)[0] == first
+
+
+def test_decisions_follow_a_renamed_file(path):
+    with opened(path) as document:
+        set_target(document, 1, "Tor 1")
+    with opened(path.rename(path.with_name("renamed.tmx"))) as document:
+        assert targets(document)[0] == "Tor 1"
+
+
 def test_a_journal_of_format_1_opens_whole(home, tmp_path):
     """The fixture is what the first release wrote. It must never be regenerated."""
-    from tmclean_gui.workspace.journal import _name
-
     bold = '<bpt i="1" x="1">&lt;b&gt;</bpt>{}<ept i="1">&lt;/b&gt;</ept>'
     tagged = unit(f"Press {bold.format('Start')}.", f"Drücken Sie {bold.format('Start')}.", 'tuid="start"')
     path = write_tmx(tmp_path / "memory.tmx", ONE, ONE, tagged, unit("Wait 3 days.", "Warten Sie 5 Tage."))

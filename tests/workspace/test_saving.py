@@ -62,6 +62,21 @@ def test_units_rejected_on_an_earlier_day_are_not_written_over(path):
     assert ["Tür 1" in file.read_text(encoding="utf-8") for file in rejected] == [True, False]
 
 
+def test_her_changes_to_the_rejected_file_are_not_written_over(document):
+    first = save(document).rejected_path
+    first.write_bytes(mended := first.read_bytes().replace("Tür".encode(), b"Tor"))
+    document.do(actions.reject([document.entry(3)]))
+    assert save(document).rejected_path != first
+    assert first.read_bytes() == mended
+
+
+def test_a_long_name_is_saved_like_any_other(tmp_path):
+    with opened(path := write_tmx(tmp_path / f"{'x' * 120}.tmx", ONE, TWO)) as document:
+        document.do(actions.reject([document.entry(2)]))
+        save(document)
+    assert path.read_bytes() == tmx(ONE).encode()
+
+
 def test_a_file_changed_elsewhere_is_not_overwritten_unasked(document, path):
     write_tmx(path, THREE, TWO)
     with pytest.raises(ChangedOnDiskError):

@@ -10,7 +10,7 @@ import typer
 
 from tmclean_gui.checks.finding import Finding, Severity, Verdict
 from tmclean_gui.cli import options
-from tmclean_gui.cli.console import one_line, progress, tell
+from tmclean_gui.cli.console import one_line, progress, tell, until_the_reader_leaves
 from tmclean_gui.formats.format import Languages
 from tmclean_gui.maintenance.reports.reporting import refuse_unknown_kind, report_work
 from tmclean_gui.text.pair import Pair
@@ -64,7 +64,8 @@ def check(
                 written = report_work(document, report, report_notes)(show_progress)
             tell(f"Wrote {counted(written, 'finding')} to {report}.")
         names = [one_line(str(file.path)).encode(errors="replace").decode() for file in document.session.files]
-        (_print_lines if layout is Layout.JSONL else _print_text)(document, names)
+        with until_the_reader_leaves():
+            (_print_lines if layout is Layout.JSONL else _print_text)(document, names)
         outer_damage = [
             (name, cause) for name, facts in zip(names, document.facts, strict=True) for cause in facts.outer_damage
         ]

@@ -41,8 +41,9 @@ def clean(
 ) -> None:
     """Apply the safe fixes, and move empty, duplicate and irreparable units to OUT's stem + .rejected.tmx."""
     rule = rule_from(keep, among, merge)
+    options.refuse_to_overwrite([out], overwrite)
     rejected_path = out.with_name(f"{split_name(out)[0]}.rejected.tmx")
-    options.refuse_to_overwrite([out, rejected_path], overwrite)
+    options.refuse_to_overwrite([rejected_path], overwrite)
     settings = options.checking(profile, Languages(source, target), meaning, glossary, checklist, client_field)
     with options.scanned([file], encoding, settings, one_file=True) as document:
         with progress() as report:
@@ -57,3 +58,5 @@ def clean(
         outcome = f"{fixed:,} fixed, {rejected:,} rejected, {remaining:,} left to review"
         print(f"{counted(document.index.size, 'pair')}: {outcome}.")
         print(*map(one_line, [*ruled, *saved.describe()]), sep="\n")
+        if not saved.rejected_path and rejected_path.exists():
+            print(one_line(f"Nothing was moved out. {rejected_path.name} is from an earlier run."))

@@ -1,5 +1,6 @@
 """Text and progress for a terminal."""
 
+import os
 import re
 import sys
 from collections.abc import Iterator
@@ -17,6 +18,17 @@ def one_line(text: str) -> str:
 
 def tell(message: str) -> None:
     print(one_line(message), file=sys.stderr)
+
+
+@contextmanager
+def until_the_reader_leaves() -> Iterator[None]:
+    """With `| head`, the job has still run, and its exit status must say what it found."""
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Or Python would meet the closed pipe again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @contextmanager

@@ -23,3 +23,5 @@ def convert(
         with progress() as report:
             saved = save_here(Saving(document, 0, out, well_formed=not is_same_format), report)
         print(*map(one_line, saved.describe(advises=False)), sep="\n")
+        if target and not saved.is_export:
+            print("All the file's languages are in it: --target chooses pairs only between TMX and XLIFF.")

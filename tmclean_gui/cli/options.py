@@ -113,6 +113,8 @@ def scanned(paths: Sequence[Path], encoding: str, settings: Settings, one_file: 
 def refuse_to_overwrite(paths: Sequence[Path], overwrite: bool) -> None:
     for path in paths:
         with naming(path):
+            if path.is_dir():
+                raise UserError("this is a folder. Name the file to write.")
             if path.exists() and not overwrite:
                 raise UserError("it exists. Choose another name, or pass --overwrite.")
             if not path.parent.is_dir():

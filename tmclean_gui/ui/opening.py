@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from tmclean_gui.errors import naming
 from tmclean_gui.formats.sources import Source
 from tmclean_gui.text.wording import counted
 from tmclean_gui.ui import plain
@@ -22,9 +23,11 @@ RESTORE, DISCARD = "Restore them", "Discard them"
 
 def open_sources(window: QWidget, desk: Desk, sources: Sequence[Source], settings: Settings, asks: bool = True) -> None:
     """Without `asks`, earlier decisions are restored unasked, as after a reload."""
-    if desk.document and {file.path.resolve() for file in desk.document.session.files} & {
-        s.path.resolve() for s in sources
-    }:
+    for source in sources:
+        with naming(source.path):
+            source.path.stat()
+    held = {file.path.resolve() for file in desk.document.session.files} if desk.document else set()
+    if any(source.path.resolve() in held for source in sources):
         # This window's own claim would stand in the way.
         desk.put(None)
     with ExitStack() as on_failure:
@@ -52,7 +55,7 @@ def mention_set_aside(window: QWidget, aside: Path | None) -> None:
 def _offer_decisions_back(window: QWidget, session: Session) -> None:
     names = ", ".join(file.path.name for file in session.files if file.unfinished and file.unfinished.unsaved)
     text = f"You have decisions on {counted(session.unsaved_decisions, 'unit')} that are not yet saved to {names}."
-    if any(file.unfinished and not file.unfinished.is_exact for file in session.files):
+    if any(file.unfinished and file.unfinished.carried is not None for file in session.files):
         text += "\n\nThe file has changed since. They can be carried over to the units that still match."
     choice = plain.ask(window, text, [RESTORE, DISCARD])
     if choice is None:

@@ -67,9 +67,9 @@ def notices_of(desk: Desk, reload: QAction, repair: QAction) -> list[Notice]:
     if desk.scan_problem:
         notices.append(Notice(f"The check is incomplete, so some units may hide problems. {desk.scan_problem}", reload))
     if lost := document.decisions_not_restored:
-        notices.append(
-            Notice(f"The file has changed, and your decisions on {counted(lost, 'unit')} no longer match it.")
-        )
+        units = counted(lost, "unit")
+        kept = "They are kept until you save, in case it changes back."
+        notices.append(Notice(f"The file has changed, and your decisions on {units} no longer match it. {kept}"))
     for number in files_to_repair(document)[:_MOST_NAMED]:
         name, (cause, *more) = document.session.files[number].path.name, document.facts[number].outer_damage
         others = f" There is damage in {counted(len(more), 'more place')}." if more else ""

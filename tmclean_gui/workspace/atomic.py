@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from xxhash import xxh3_128
+from xxhash import xxh3_64_hexdigest, xxh3_128
 
 from tmclean_gui.errors import UserError, naming
 from tmclean_gui.formats.rewriting import Write
@@ -31,7 +31,7 @@ class Staged(NamedTuple):
 
 def staging_path(destination: Path) -> Path:
     # Always the same name, so that the next save clears away what a crash left.
-    return destination.with_name(f".{destination.name[:100]}.tmclean-part")
+    return destination.with_name(f".{xxh3_64_hexdigest(os.fsencode(destination.name))}.tmclean-part")
 
 
 def stage(destination: Path, fill: Callable[[Write], object], like: Path) -> Staged:

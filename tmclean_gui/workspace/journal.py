@@ -75,6 +75,20 @@ class Journal:
             listed = [Event(kind, step, orjson.loads(body)) for kind, step, body in events]
         return row and Log(_content_from(row[0]), listed)
 
+    def follow_rename(self, on_disk: Content) -> None:
+        """Give the file the log of one that had its bytes and is gone."""
+        path = on_disk.source.path
+        with self._transaction("DEFERRED") as database:
+            logged = {name: _content_from(body) for name, body in database.execute("SELECT * FROM files")}
+            saves = database.execute("SELECT path, body FROM events WHERE kind = 'saved'").fetchall()
+        saved_so = {name for name, body in saves if orjson.loads(body)["fingerprint"] == on_disk.fingerprint}
+        for name, original in logged.items() if _name(path) not in logged else ():
+            if (original.fingerprint == on_disk.fingerprint or name in saved_so) and not _path_from(name).exists():
+                if original.fingerprint == on_disk.fingerprint:
+                    original = original._replace(source=original.source._replace(path=path))
+                self.relocate(_path_from(name), path, original)
+                return
+
     def write(
         self,
         kind: Kind,

@@ -70,6 +70,13 @@ class Output:
         stays = self.facts.working_file and not self.is_export
         return not stays and any(decision.change.rejection for decision in self.decisions.values())
 
+    @property
+    def undecided_damage(self) -> int:
+        if not self.facts.damaged:
+            return 0
+        with Store(self.folder) as store:
+            return len(self.facts.damaged.keys() - {record.extent for record in store.stream(self.decisions)})
+
     def write(self, write: Write, report: Report) -> None:
         source, snapshot = self.content.source, self.facts.snapshot
         # An archive that is packed again has other bytes, so an unchanged one is copied.

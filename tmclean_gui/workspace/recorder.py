@@ -10,7 +10,7 @@ from tmclean_gui.workspace.history import History, Taken
 from tmclean_gui.workspace.index import Index
 from tmclean_gui.workspace.journal import Kind
 from tmclean_gui.workspace.reading import Content, FileFacts
-from tmclean_gui.workspace.recovery import FRAME, Identity, State, StoredDecision, StoredStep, copies_by_key
+from tmclean_gui.workspace.recovery import FRAME, Identity, State, StoredDecision, StoredStep, Unfinished, copies_by_key
 from tmclean_gui.workspace.session import Session
 from tmclean_gui.workspace.store import Store
 
@@ -20,18 +20,20 @@ class Recorder:
         self._session, self._store, self._index, self._facts = session, store, index, facts
         self._files_of_step: dict[int, set[int]] = {}
 
-    def record(self, step: Step, afresh: bool = False) -> int:
-        """Returns the step's number."""
+    def record(self, step: Step, waiting: Mapping[int, State] = {}) -> int:
+        """Returns the step's number. The files in `waiting` start a new log, which keeps those decisions aside."""
         if not self._session.keeps_decisions:
             return 0
         stored = {number: self._stored(step, number) for number in range(len(self._facts))}
         # Acceptances belong to no file, but their undo must be kept with one.
-        files = {number for number, state in stored.items() if state} or {0}
+        files = {number for number, state in stored.items() if state or number in waiting} or {0}
         bodies = {
-            number: StoredStep(step.name, stored[number], step.acceptances if number == min(files) else {}).to_json()
+            number: StoredStep(
+                step.name, stored[number], step.acceptances if number == min(files) else {}, waiting.get(number, {})
+            ).to_json()
             for number in files
         }
-        step_number = self._session.journal.write("do", None, self._events(bodies), step.acceptances, afresh)
+        step_number = self._session.journal.write("do", None, self._events(bodies), step.acceptances, bool(waiting))
         self._files_of_step[step_number] = files
         return step_number
 
@@ -44,44 +46,50 @@ class Recorder:
 
     def replay(self, history: History) -> int:
         """Restore the unfinished work, once the files are read. Returns how many decisions no longer fit."""
-        done: dict[int, Step] = {}
-        undone: dict[int, Step] = {}
-        carried: dict[int, Decision | None] = {}
-        lost = 0
-        for number, file in enumerate(self._session.files):
-            if (work := file.unfinished) is None:
-                continue
-            states = [step.decisions for step in (*work.done.values(), *work.undone.values())]
-            ids = self._ids([*states, work.saved], number, work.is_exact)
-            if not work.is_exact:
-                carried |= (found := _by_id(states[0], ids))
-                lost += work.unsaved - len(found)
-                continue
-            lost += len({pair for state in states for pair in state} - ids.keys())
-            file.saved = {pair_id: decision for pair_id, decision in _by_id(work.saved, ids).items() if decision}
-            for merged, steps in ((done, work.done), (undone, work.undone)):
-                for step_number, step in steps.items():
-                    part = merged.get(step_number, Step(step.name))
-                    decisions = {**part.decisions, **_by_id(step.decisions, ids)}
-                    acceptances = {**part.acceptances, **step.acceptances}
-                    merged[step_number] = Step(step.name, decisions, acceptances, min(decisions, default=0))
-                    self._files_of_step.setdefault(step_number, set()).add(number)
-        for step_number, restored in (*sorted(done.items()), *sorted(undone.items())):
-            history.do(step_number, restored)
-        for _ in undone:
-            history.undo()
-        self._start_afresh(history, Step("Carry over decisions", carried))
+        works = {number: file.unfinished for number, file in enumerate(self._session.files) if file.unfinished}
+        lost = self._replay_steps(history, works) + self._carry_over(history, works)
+        for file in self._session.files:
+            file.unfinished = None
         return lost
 
-    def _start_afresh(self, history: History, carried: Step) -> None:
+    def _replay_steps(self, history: History, works: Mapping[int, Unfinished]) -> int:
+        steps: dict[int, Step] = {}
+        done, lost = {step_number for work in works.values() for step_number in work.done}, 0
+        for number, work in works.items():
+            # A step that was undone in this file alone stays undone in it.
+            own = work.done | {at: step for at, step in work.undone.items() if at not in done}
+            states = [step.decisions for step in own.values()]
+            ids = self._ids([*states, work.saved], number, is_exact=True)
+            lost += len({pair for state in states for pair in state} - ids.keys())
+            self._session.files[number].saved = {at: made for at, made in _by_id(work.saved, ids).items() if made}
+            for step_number, step in own.items():
+                part = steps.get(step_number, Step(step.name))
+                decisions = {**part.decisions, **_by_id(step.decisions, ids)}
+                acceptances = {**part.acceptances, **step.acceptances}
+                steps[step_number] = Step(step.name, decisions, acceptances, min(decisions, default=0))
+                self._files_of_step.setdefault(step_number, set()).add(number)
+        for step_number in sorted(steps, key=lambda at: (at not in done, at)):
+            history.do(step_number, steps[step_number])
+        for _ in steps.keys() - done:
+            history.undo()
+        return lost
+
+    def _carry_over(self, history: History, works: Mapping[int, Unfinished]) -> int:
         """A file that was changed elsewhere gets a new log, in the same transaction that ends its old one."""
-        if carried.decisions:
-            history.do(step_number := self.record(carried, afresh=True), carried)
-        rewritten = self._files_of_step[step_number] if carried.decisions else set()
-        for number, file in enumerate(self._session.files):
-            if file.unfinished and not file.unfinished.is_exact and number not in rewritten:
-                self._session.journal.forget(file.path)
-            file.unfinished = None
+        fitting: dict[int, Decision | None] = {}
+        waiting: dict[int, State] = {}
+        unsaved = 0
+        for number, work in works.items():
+            if work.carried is not None:
+                ids = self._ids([work.carried], number, is_exact=False)
+                fitting |= _by_id(work.carried, ids)
+                waiting[number] = {pair: stored for pair, stored in work.carried.items() if pair not in ids}
+                unsaved += work.unsaved
+        if waiting:
+            step_number = self.record(step := Step("Carry over decisions", fitting), waiting)
+            if fitting:
+                history.do(step_number, step)
+        return unsaved - len(fitting)
 
     def _events(self, bodies: Mapping[int, object]) -> dict[Path, tuple[Content, object]]:
         files = self._session.files

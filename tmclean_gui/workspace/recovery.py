@@ -36,31 +36,24 @@ class StoredDecision(NamedTuple):
     """0 where saving takes the pair out."""
 
 
+State = Mapping[Identity, StoredDecision]
+
+
 class StoredStep(NamedTuple):
     name: str
-    decisions: Mapping[Identity, StoredDecision]
+    decisions: State
     acceptances: Mapping[Acceptance, bool]
+    waiting: State = {}
+    """Decisions that did not fit the file after it changed. It may have been half written, so they are kept."""
 
     def to_json(self) -> object:
-        decisions = [
-            {"key": key, "occurrence": occurrence, "copies": copies, "key_once_saved": saved_key}
-            | ({} if decision is None else {"change": decision.change._asdict(), "cosmetic": decision.is_cosmetic})
-            for (key, occurrence), (decision, copies, saved_key) in self.decisions.items()
-        ]
-        return {"name": self.name, "decisions": decisions, "acceptances": list(self.acceptances.items())}
+        body = {"name": self.name, "decisions": _rows(self.decisions), "acceptances": list(self.acceptances.items())}
+        return body | ({"waiting": _rows(self.waiting)} if self.waiting else {})
 
     @classmethod
     def from_json(cls, body: Any) -> "StoredStep":
-        decisions = {
-            Identity(row["key"], row["occurrence"]): StoredDecision(
-                _decision(row), row["copies"], row["key_once_saved"]
-            )
-            for row in body["decisions"]
-        }
-        return cls(body["name"], decisions, {Acceptance(*row): holds for row, holds in body["acceptances"]})
-
-
-State = Mapping[Identity, StoredDecision]
+        acceptances = {Acceptance(*row): holds for row, holds in body["acceptances"]}
+        return cls(body["name"], _state_from(body["decisions"]), acceptances, _state_from(body.get("waiting", ())))
 
 
 @dataclass
@@ -69,55 +62,60 @@ class Unfinished:
 
     content: Content
     """What to read for the steps to fit."""
-    is_exact: bool
-    """False where the file was changed elsewhere, and `done` is one step of what may still fit it."""
     unsaved: int
     """How many pairs' decisions are not in the file."""
     done: dict[int, StoredStep] = field(default_factory=dict)
     undone: dict[int, StoredStep] = field(default_factory=dict)
     saved: State = field(default_factory=dict)
+    carried: State | None = None
+    """Where the file was changed elsewhere, and so the steps cannot be replayed: what may still fit it."""
+
+
+class _Played:
+    """A log, played to its end."""
+
+    def __init__(self, log: Log) -> None:
+        self.done: dict[int, StoredStep] = {}
+        self.undone: dict[int, StoredStep] = {}
+        self.waiting: State = {}
+        self.last_saved: State = {}
+        # A save is noted before the file is replaced, and confirmed after, so a crash between is understood.
+        self.saved: dict[str, State] = {log.original.fingerprint: {}}
+        for kind, number, body in log.events:
+            if kind == "do":
+                step = StoredStep.from_json(body)
+                self.waiting = step.waiting or self.waiting
+                self.done |= {number: step} if step.decisions or step.acceptances else {}
+                self.undone.clear()
+            elif kind == "saved":
+                self.saved[body["fingerprint"]] = _state_after(self.done.values())
+                self.last_saved = self.saved[body["fingerprint"]] if body["confirmed"] else self.last_saved
+            else:
+                # A step on several files may already have been moved while this one was open alone.
+                origin, goal = (self.done, self.undone) if kind == "undo" else (self.undone, self.done)
+                goal |= {number: origin.pop(number)} if number in origin else {}
 
 
 def unfinished_work(log: Log, on_disk: Content) -> Unfinished | None:
     """None where the file on disk holds all that she decided."""
-    done: dict[int, StoredStep] = {}
-    undone: dict[int, StoredStep] = {}
-    # A save is noted before the file is replaced, and confirmed after, so a crash between is understood.
-    states: dict[str, State] = {log.original.fingerprint: {}}
-    last_saved: State = {}
-    for kind, number, body in log.events:
-        if kind == "do":
-            done[number] = StoredStep.from_json(body)
-            undone.clear()
-        elif kind == "undo":
-            undone[number] = done.pop(number)
-        elif kind == "redo":
-            done[number] = undone.pop(number)
-        else:
-            states[body["fingerprint"]] = _state_after(done.values())
-            last_saved = states[body["fingerprint"]] if body["confirmed"] else last_saved
-    saved, wanted = states.get(on_disk.fingerprint, last_saved), _state_after(done.values())
+    played, original, source = _Played(log), log.original, on_disk.source
+    saved, wanted = played.saved.get(on_disk.fingerprint, played.last_saved), _state_after(played.done.values())
     differing = [
         pair for pair in wanted.keys() | saved.keys() if _decision_in(wanted, pair) != _decision_in(saved, pair)
     ]
-    if on_disk.fingerprint == log.original.fingerprint and on_disk.source.encoding in (
-        "",
-        log.original.source.encoding,
-    ):
-        source = on_disk.source._replace(
-            encoding=log.original.source.encoding, columns=on_disk.source.columns or log.original.source.columns
-        )
-        return (
-            Unfinished(on_disk._replace(source=source), True, len(differing), done, undone, saved)
-            if done or undone
-            else None
-        )
-    if not differing:
-        return None
-    if on_disk.fingerprint in states and on_disk.fingerprint != log.original.fingerprint and _is_intact(log.original):
-        return Unfinished(log.original, True, len(differing), done, undone, saved)
-    carried = StoredStep("Carry over decisions", _rebased(differing, wanted, saved), {})
-    return Unfinished(on_disk, False, len(differing), {0: carried})
+    if on_disk.fingerprint == original.fingerprint and source.encoding in ("", original.source.encoding):
+        if not (played.done or played.undone or played.waiting):
+            return None
+        source = source._replace(encoding=original.source.encoding, columns=source.columns or original.source.columns)
+        return Unfinished(on_disk._replace(source=source), len(differing), played.done, played.undone, saved)
+    if on_disk.fingerprint in played.saved.keys() - {original.fingerprint}:
+        if not differing:
+            return None
+        if _is_intact(original):
+            return Unfinished(original, len(differing), played.done, played.undone, saved)
+    unsaved = len(played.waiting.keys() | differing)
+    carried = {**played.waiting, **_rebased(differing, wanted, saved)}
+    return Unfinished(on_disk, unsaved, carried=carried) if unsaved else None
 
 
 def copies_by_key(keys: NDArray[np.int64], ids: range, wanted: Iterable[int]) -> dict[int, list[int]]:
@@ -165,6 +163,21 @@ def _rebased(differing: Iterable[Identity], wanted: State, saved: State) -> Stat
         elif key and key != pair.key and arrived[key] == 1:
             rebased[Identity(key, 0)] = stored._replace(copies=1)
     return rebased
+
+
+def _rows(state: State) -> list[dict[str, object]]:
+    return [
+        {"key": key, "occurrence": occurrence, "copies": copies, "key_once_saved": saved_key}
+        | ({} if decision is None else {"change": decision.change._asdict(), "cosmetic": decision.is_cosmetic})
+        for (key, occurrence), (decision, copies, saved_key) in state.items()
+    ]
+
+
+def _state_from(rows: Iterable[Any]) -> State:
+    return {
+        Identity(row["key"], row["occurrence"]): StoredDecision(_decision(row), row["copies"], row["key_once_saved"])
+        for row in rows
+    }
 
 
 def _decision(row: Any) -> Decision | None:

@@ -12,6 +12,7 @@ from tmclean_gui.workspace.atomic import Staged, back_up, stage, staging_path, u
 from tmclean_gui.workspace.decision import frame_id
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.fingerprint import fingerprint
+from tmclean_gui.workspace.home import try_lock
 from tmclean_gui.workspace.output import Output
 from tmclean_gui.workspace.progress import Report, Work
 from tmclean_gui.workspace.reading import Content
@@ -36,8 +37,14 @@ class Saved(NamedTuple):
     rejected_path: Path | None
     backup_path: Path | None
     left_out: int
-    is_memory: bool
+    repaired_unseen: int
+    """How many damaged units were written as their repair although she had not decided on them."""
     is_export: bool
+    was_memory: bool
+
+    @property
+    def is_memory(self) -> bool:
+        return self.was_memory and not self.is_export
 
     def describe(self, advises: bool = True) -> list[str]:
         """What she needs to know now, a sentence or two each."""
@@ -48,6 +55,11 @@ class Saved(NamedTuple):
             lines.append(f"The file as it was before is kept as {self.backup_path.name}.")
         if self.left_out:
             lines.append(f"Left out: {counted(self.left_out, 'segment')} with no translation or a rejected one.")
+        if self.repaired_unseen:
+            units = counted(self.repaired_unseen, "damaged unit")
+            lines.append(f"Written as repaired, without a review: {units}. Check the original to see them.")
+        if self.is_export and self.was_memory:
+            lines.append("XLIFF has no place for the units' dates, authors and contexts, so they are not in this file.")
         if advises and self.is_memory:
             lines.append(
                 "Import this file into a new, empty memory. An import deletes nothing, so your old memory"
@@ -87,7 +99,8 @@ class Saving:
         if (self._output.is_export or well_formed) and not facts.is_read:
             raise UserError(f"{self._file.path}: it has not been read to its end yet.")
         # Units that an earlier window rejected are in no other file, so only this one's own list is written over.
-        self._own_rejected = self._file.rejected_path if self._is_in_place else None
+        earlier = self._file.rejected if self._is_in_place else None
+        self._own_rejected = earlier.destination if earlier and _is_untouched(earlier) else None
         self._rejected_path = rejected_path or self._own_rejected or unused_name(destination, "rejected", ".tmx")
         expected = self._file.on_disk.fingerprint if self._is_in_place and not despite_changes else ""
         is_ours = bool(expected) and self._file.is_written_here
@@ -112,9 +125,10 @@ class Saving:
         if is_journalled:
             self._become_destination(prepared)
         rejected, backup = (staged and staged.destination for staged in (prepared.rejected, prepared.backup))
-        is_export = self._output.is_export
-        is_memory = not (self._output.facts.working_file or is_export)
-        return Saved(self._destination, rejected, backup, prepared.left_out, is_memory, is_export)
+        output = self._output
+        unseen = output.undecided_damage if output.is_export or output.repairs_units else 0
+        was_memory = not output.facts.working_file
+        return Saved(self._destination, rejected, backup, prepared.left_out, unseen, output.is_export, was_memory)
 
     def close(self) -> None:
         for path in (self._destination, self._rejected_path):
@@ -141,7 +155,7 @@ class Saving:
         earlier_path = file.path
         file.on_disk = Content(Source(self._destination), prepared.file.fingerprint)
         file.saved, file.is_written_here = self._decisions, True
-        file.rejected_path = prepared.rejected and prepared.rejected.destination
+        file.rejected = prepared.rejected
         if self._lock:
             file.lock, self._lock = self._lock, file.lock
             journal.relocate(earlier_path, self._destination, file.content)
@@ -172,6 +186,15 @@ def _prepare(
     if rejected and backs_up_rejected and rejected_path.exists():
         back_up(rejected_path)
     return Prepared(file, rejected, back_up(destination) if seen and backs_up else None, output.left_out, seen)
+
+
+def _is_untouched(written: Staged) -> bool:
+    """False once she has opened the file in another window, or changed it."""
+    if (lock := try_lock(written.destination)) is None:
+        return False
+    lock.release()
+    with naming(written.destination):
+        return not written.destination.exists() or fingerprint(written.destination) == written.fingerprint
 
 
 def _look_at(path: Path) -> tuple[int, int] | None:

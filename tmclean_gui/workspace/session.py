@@ -8,6 +8,7 @@ from filelock import BaseFileLock
 
 from tmclean_gui.errors import UserError
 from tmclean_gui.formats.sources import Source
+from tmclean_gui.workspace.atomic import Staged
 from tmclean_gui.workspace.decision import Decision
 from tmclean_gui.workspace.home import try_lock
 from tmclean_gui.workspace.journal import Journal
@@ -25,7 +26,8 @@ class OpenFile:
     saved: Mapping[int, Decision] = field(default_factory=dict)
     """The decisions that `on_disk` holds."""
     is_written_here: bool = False
-    rejected_path: Path | None = None
+    rejected: Staged | None = None
+    """The file of rejected units that the last save wrote."""
     lock: BaseFileLock | None = None
 
     @property
@@ -67,6 +69,7 @@ class Session:
                 file.lock.release()
 
     def _look_for_unfinished_work(self, file: OpenFile) -> None:
+        self.journal.follow_rename(file.on_disk)
         if log := self.journal.log(file.path):
             file.unfinished = unfinished_work(log, file.on_disk)
             if file.unfinished:
