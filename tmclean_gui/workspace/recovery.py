@@ -43,7 +43,7 @@ class StoredStep(NamedTuple):
     name: str
     decisions: State
     acceptances: Mapping[Acceptance, bool]
-    waiting: State = {}
+    waiting: Mapping[Identity, StoredDecision] = {}
     """Decisions that did not fit the file after it changed. It may have been half written, so they are kept."""
 
     def to_json(self) -> object:
