@@ -32,7 +32,8 @@ _FORMAL_AND_FAMILIAR = {
         r"(?i:tu|toi|te|tes|ta|(?<![\w-])t(?=['’]\w))",
     ),
     "it": (
-        rf"{_INSIDE_SENTENCE}(?:Lei|Su[oae]|Suoi)(?! [A-Z])|Selezioni(?= (?:il|l[aoe]|un))|Clicchi|Scelga|Inserisca|Prema",
+        rf"{_INSIDE_SENTENCE}(?:Lei|Su[oae]|Suoi)(?! [A-Z])"
+        r"|Selezioni(?= (?:il|l[aoe]|un))|Clicchi|Scelga|Inserisca|Prema",
         r"(?i:tu|ti|tu[oae]|tuoi|puoi|vuoi|devi|hai)",
     ),
     "nl": (r"(?i:(?<![\d.] )u(?!\.\w|-)|uw)", r"(?i:je|jij|jouw?)"),

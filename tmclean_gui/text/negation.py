@@ -36,11 +36,12 @@ _SCANDINAVIAN = r"""
 
 _WORDS = {
     "en": _Words(
-        plain=r"not never cannot *n't nobody nothing",
+        plain=r"n(?:ot|ever|obody|othing) cannot [acdhimnsw][a-z]{1,5}n't",
         idioms=r"""
             (?:n't|not)_(?:the_only|(?:less|more|later|earlier|fewer|\w+er)_than)
-            (?:n't|not)_(?:too|very|so|as|that|half|always|necessarily|quite|afraid|fail*|afford|exceed*) than_not
-            cannot_but could(?:n't|_not)_(?:have|be_(?:more|\w+er)|agree) for_nothing
+            (?:n't|not)_(?:too|very|so|as|out|that|half|always|necessarily|quite|afraid|fail*|afford|exceed*) than_not
+            cannot_but could(?:n't|_not)_(?:have|be_(?:more|\w+er)|agree) for_nothing never_more
+            wish*_.{0,30}?(?:n't|not) let's_not
             not_(?:only|just|least|to_mention|until|long|far|bad|un*|in\w{4,}|at_all|to_worry) or_not
             if_not why_not
             (?:n't|not)_(?:wait|help|mind|matter|worry|forget|hesitate|stop|like|care|stand|bear|believe) never_mind
@@ -240,7 +241,8 @@ _WORDS = {
     ),
 }
 NEGATIVE_WORD = re.compile(
-    r"n|н|kein|aucun|geen|ingen|inte|ikke|żad|žád|жод|sans$|sin$|sem$|senza|ohne|without|без|bez"
+    r"n|н|な[いかく]|ません|[ず不没沒无無未非]"
+    r"|kein|aucun|geen|ingen|inte|ikke|żad|žád|жод|sans$|sin$|sem$|senza|ohne|without|без|bez"
 )
 """Tells, among the matches of `possible`, the negative words from those that only hint at a negation."""
 _UNSPACED = frozenset({"ja", "zh"})

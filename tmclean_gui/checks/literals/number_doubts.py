@@ -61,7 +61,7 @@ def may_be_explanation(number: Number, unit: Analysis) -> bool:
         return True
     if not _is_day_or_month(number):
         return False
-    if number.values[0] <= _LARGEST_PASSING_COUNT and not number.units:
+    if 0 < number.values[0] <= _LARGEST_PASSING_COUNT and not number.units and number.form is Form.AMOUNT:
         return True
     return _converts_dates(unit) or any(day in source.text for day in weekdays_of(source.language))
 

@@ -89,7 +89,8 @@ def is_telling(number: Number, side: NumberedSide, other: NumberedSide) -> bool:
         return True
     if not has_number_words(other.language):
         return number.is_year or (value > 100 and value % 10 != 0)
-    return value > 2 and value not in _FIGURES_OF_SPEECH and (value != 100 or PERCENT not in number.units)
+    is_saying = value in _FIGURES_OF_SPEECH and all(unit.name != "year" for unit in number.units)
+    return value > 2 and not is_saying and (value != 100 or PERCENT not in number.units)
 
 
 def stand_ins(side: NumberedSide, other: NumberedSide) -> list[Number]:

@@ -7,6 +7,8 @@ from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.check import UnitCheck, threshold
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.side import Side
+from tmclean_gui.checks.terms.likeness import likenesses
+from tmclean_gui.text.common_words import function_words
 from tmclean_gui.text.edit import Role
 from tmclean_gui.text.length import weighted_length
 from tmclean_gui.text.negation import NEGATIVE_WORD, NegationWords, negation_of
@@ -15,14 +17,16 @@ from tmclean_gui.text.punctuation import punctuation_of
 # A question means much the same with a negation as without: “Won't you sit down?”
 _QUESTION = re.compile("[?？]|か。")
 # Translators add a negation of their own (“not easy” for “challenging”) far more often than they drop one.
-_ROOM_FOR_ADDED = 1 / 3
+_ROOM_FOR_ADDED = 0.4
 # In standard deviations of length. Beyond these the sentence has been recast, or has a worse fault.
 _USUAL_EXCESS = (-2.0, 2.5)
 # How far word order may move a negation: in characters, and as a share of the text.
 _REACH, _REACH_SHARE = 20, 0.15
 _GAP = 1
-# The start of a word that both languages have, such as "compatible".
-_DENIED_WORD = re.compile(r" ([^\W\d]{6})")
+_NEAR = 50
+_LEAST_LIKENESS = 0.5
+_WORD = re.compile(r"[\u4e00-\u9fff]{1,2}|[ァ-ー]+|[^\W\d_\u3040-\u9fff]{3,}+(?!'t)")
+_CLAUSE_END = re.compile("[,.;:，。]")
 
 
 class _Reading(NamedTuple):
@@ -42,8 +46,9 @@ class Negation(UnitCheck):
     Good translations often rephrase a negation, so the check speaks only when one side plainly negates and the other
     has nothing in about that place that could stand for it: no prefix as in “ungültig”, and no word such as “fail”,
     “without” or “only”. The finding is major where the sides are otherwise built alike: “cannot” against “kann”, “must
-    not” against “muss”, “is not the” against “ist die”, a “do not” that forbids, or the negated word itself on both
-    sides. Elsewhere the translator may have chosen an opposite word, and it is a note.
+    not” against “muss”, “is not the” against “ist die”, a “do not” that forbids, or a target that plainly
+    translates the word that the source denies. Elsewhere the translator may have chosen an opposite word, and it is a
+    note.
 
     It leaves questions, idioms such as “not only”, long sentences and free translations alone, and so misses many
     real faults. It knows Chinese, Czech, Danish, Dutch, English, French, German, Italian, Japanese, Norwegian, Polish,
@@ -64,8 +69,13 @@ class Negation(UnitCheck):
         in_source, in_target = negation_of(source.language.primary), negation_of(target.language.primary)
         if in_source is None or in_target is None:
             return
-        one, other = _Reading(source, _folded(source), in_source), _Reading(target, _folded(target), in_target)
-        found, found_too = (each.words.plain.search(each.text) for each in (one, other))
+        source_text = _folded(source)
+        found = in_source.plain.search(source_text)
+        if not found and len(source.text) > self.longest_source * _ROOM_FOR_ADDED:
+            return
+        target_text = _folded(target)
+        found_too = in_target.plain.search(target_text)
+        one, other = _Reading(source, source_text, in_source), _Reading(target, target_text, in_target)
         if found_too and not found:
             one, other, found = other, one, found_too
         elif found_too or not found:
@@ -76,13 +86,12 @@ class Negation(UnitCheck):
         # The other side may cite the negated words as they are.
         if re.search(rf"(?<![A-Za-z]){re.escape(word)}(?![A-Za-z])", other.side.text):
             return
-        is_sure = _are_built_alike(found, one, other)
-        room = self.longest_source * (1 if one.side is source or is_sure else _ROOM_FOR_ADDED)
+        room = self.longest_source * (1 if one.side is source else _ROOM_FOR_ADDED)
         if weighted_length(source.text, source.language.script) <= room:
             yield self.finding(
                 f"The {one.side.role} is negated by “{word}”, but the {other.side.role} has no negation.",
                 [one.side.span(*found.span())],
-                severity=None if is_sure else Severity.NOTE,
+                severity=None if _are_built_alike(found, one, other) else Severity.NOTE,
             )
 
 
@@ -98,16 +107,32 @@ def _may_be_implied(negation: re.Match[str], negated: _Reading, other: _Reading)
 
 
 def _are_built_alike(negation: re.Match[str], negated: _Reading, other: _Reading) -> bool:
+    # Two negatives, as in "cannot be denied", are often translated by none.
+    if negated.words.possible.search(negated.text, negation.end(), negation.end() + _REACH):
+        return False
     forbidding, *frames = negated.words.frames
     if forbidding.search(negated.text):
-        return negated.side.role is Role.SOURCE
+        return True
     for frame, counterpart in zip(frames, other.words.frames[1:], strict=True):
         uses = list(frame.finditer(negated.text))
         touches = any(use.start() <= negation.end() + _GAP and negation.start() <= use.end() + _GAP for use in uses)
         if touches and len(uses) == len(counterpart.findall(other.text)):
             return True
-    denied = _DENIED_WORD.match(negated.text, negation.end())
-    return denied is not None and f" {denied[1]}" in f" {other.text}"
+    return negated.side.role is Role.SOURCE and _affirms_denied_word(negation, negated, other)
+
+
+def _affirms_denied_word(negation: re.Match[str], negated: _Reading, other: _Reading) -> bool:
+    """Whether the other side translates the word that is denied, with nothing near it that could stand for a no."""
+    grammar = function_words(negated.side.language.primary)
+    following = _WORD.findall(_CLAUSE_END.split(negated.text[negation.start() : negation.end() + _NEAR // 2])[0])
+    denied = next((word for word in following if word not in grammar and not negated.words.possible.match(word)), "")
+    words = list(_WORD.finditer(other.text))
+    if not (denied and words):
+        return False
+    alike = likenesses([denied], (word[0] for word in words))[0]
+    place = words[int(alike.argmax())].start()
+    hints = other.words.possible.finditer(other.text)
+    return bool(alike.max() >= _LEAST_LIKENESS) and all(abs(hint.start() - place) > _NEAR for hint in hints)
 
 
 def _is_close(unit: Analysis, negated: Side) -> bool:

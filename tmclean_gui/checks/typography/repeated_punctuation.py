@@ -10,6 +10,8 @@ from tmclean_gui.text.punctuation import Mark, punctuation_of
 
 _MARK = "[.,;:!?。，、；：！？،؛؟।۔]"
 _RUN = re.compile(f"{_MARK}(?:[ \xa0]?{_MARK})+")
+# A spreadsheet's #NUM! or #NAME?, whose mark is part of it.
+_ERROR_CODE = re.compile(r"#[\w/]+[!?]\Z")
 _ASKING = {Mark.QUESTION, Mark.EXCLAMATION}
 
 
@@ -75,5 +77,7 @@ def _is_slip(side: Side, run: re.Match[str]) -> bool:
         # Before another mark, a dot is nearly always an abbreviation's, listed or not.
         at_end = not after and marks[1] is Mark.COMMA
         return len(marks) > 2 or (at_end and not ends_in_abbreviation(text[: run.start()], side.language))
+    if _ERROR_CODE.search(text, max(0, run.start() - 12), run.start() + 1):
+        return False
     # "Why?, she asked" is how several languages go on after a question.
     return marks[0] not in _ASKING or (marks[1] is Mark.STOP and not after and len(run[0]) == 2)

@@ -29,7 +29,7 @@ Units = tuple[Unit, ...]
 _TABLE = {
     "length": "nanometer 1e-9 nm; micrometer 1e-6 µm μm; millimeter .001 mm millimetre; centimeter .01 cm centimetre;"
     "meter 1 m metre; kilometer 1000 km Km KM kph kmh kilometre; inch .0254; foot .3048 ft; yard .9144 yd;"
-    "mile 1609.344 mph",
+    "mile 1609.344 mph milles",
     "area": "hectare 1e4 ha; acre 4046.856",
     "volume": "milliliter 1e-6 ml mL millilitre; centiliter 1e-5 cl cL; deciliter 1e-4 dl dL; liter .001 l L litre;"
     "gallon .003785412 gal; pint .000473176",
@@ -91,7 +91,7 @@ def units_of(language: Language) -> Vocabulary[Units]:
         if unit not in table.get(form, ()):
             table[form] = (*table.get(form, ()), unit)
     # In some languages a symbol is also the name of another unit.
-    symbols = {symbol: (*units, *names.get(symbol, ())) for symbol, units in symbols.items()}
+    symbols = {symbol: tuple(dict.fromkeys((*units, *names.get(symbol, ())))) for symbol, units in symbols.items()}
     return Vocabulary(names.items(), symbols.items())
 
 
