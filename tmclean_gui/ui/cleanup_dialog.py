@@ -46,7 +46,6 @@ class CleanupDialog(QDialog):
         self.table = ChangesTable(document)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.apply = buttons.addButton("Apply", QDialogButtonBox.ButtonRole.AcceptRole)
-        self.apply.setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
@@ -58,6 +57,7 @@ class CleanupDialog(QDialog):
         layout.addLayout(choices)
         layout.addWidget(self.table)
         layout.addWidget(buttons)
+        self.apply.setDefault(True)
         self._show(proposals)
 
     def _choose(self) -> None:

@@ -14,7 +14,7 @@ from tmclean_gui.ui.colours import Tone, tone, tone_of
 
 # What would be invisible where it matters most: in a highlight or a diff.
 _MADE_VISIBLE = str.maketrans(
-    {" ": "·", "\u00a0": "°", "\u202f": "°", "\t": "→", "\n": "↵", "\r": "↵"}
+    {" ": "␣", "\u00a0": "°", "\u202f": "°", "\t": "→", "\n": "↵", "\r": "↵"}
     | {code: f"[U+{ord(code):04X}]" for code in "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"}
 )
 

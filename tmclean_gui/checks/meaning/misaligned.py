@@ -42,6 +42,20 @@ class Misaligned(MeaningCheck):
         )
         yield self.finding(
             f"{evidence} The chance that this is not a correct translation is about {min(risk, 0.99):.0%}.",
-            [Span(role, start, end) for role, side in matches.items() for start, end in side.unmatched],
+            [
+                span
+                for role, side in matches.items()
+                for span in _passages(role, getattr(pair, role).text, side.unmatched)
+            ],
             severity=Severity.CRITICAL if risk >= self.remove_from else None,
         )
+
+
+def _passages(role: Role, text: str, words: list[tuple[int, int]]) -> list[Span]:
+    """Neighbouring words are one highlight, which is easier to read than a row of small ones."""
+    passages: list[Span] = []
+    for start, end in words:
+        if passages and not text[passages[-1].end : start].strip():
+            start = passages.pop().start
+        passages.append(Span(role, start, end))
+    return passages
