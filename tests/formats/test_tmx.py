@@ -124,3 +124,11 @@ def test_units_across_the_scanners_windows_are_all_found(tmp_path):
         entries = entries_of(document)
     assert [entry.pair.target.text for entry in entries] == [f"Tür {n}" for n in range(2500)]
     assert entries[-1].record.extent.line == 2504
+
+
+def test_both_sides_typed_into_an_empty_unit_are_saved(tmp_path):
+    path = write_tmx(tmp_path / "a.tmx", unit("Size", "Größe"), "<tu/>")
+    with opened(path) as document:
+        document.do(actions.edit(document, document.entry(2), Segment("Door"), Segment("Tür")))
+        save(document)
+    assert [seg.text for seg in ElementTree.parse(path).iter("seg")] == ["Size", "Größe", "Door", "Tür"]

@@ -111,7 +111,8 @@ class Splicer:
     def append(self, element: Element, xml: str) -> None:
         place = self._places[element]
         if place.is_empty_tag:
-            self.set_content(element, xml)
+            earlier = self._changes.get((place.end - 2, place.end, ""), "")
+            self.set_content(element, earlier[1:].removesuffix(markup.end_tag(element)) + xml)
         else:
             self._insert(place.content_end, xml)
 
