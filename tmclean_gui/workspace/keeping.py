@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.checks.check import Member
-from tmclean_gui.checks.memory.borrowing import borrow
+from tmclean_gui.checks.memory.borrowing import borrow, has_tracked_changes
 from tmclean_gui.checks.memory.identity import name_of, sentence_of, unordered, wording_of
 from tmclean_gui.errors import UserError
 from tmclean_gui.formats.format import Merged
@@ -28,6 +28,7 @@ from tmclean_gui.workspace.store import Record, Store
 
 # Such a field keeps units apart even where she has not named it as the client's.
 _CLIENT_FIELD = re.compile("client|customer|kunde|klant|klient")
+TRACKED = "with tracked changes"
 
 
 @dataclass
@@ -136,6 +137,8 @@ class Keeper:
                 agreeing.append(other)
             elif other.pair.details.locked:
                 ruling.left["locked"] += 1
+            elif has_tracked_changes(other.pair.target):
+                ruling.left[TRACKED] += 1
             elif loan := borrow([kept.member], other.member):
                 wanted = loan[1].applied_to(other.pair)
                 ruling.decisions[other.record.id] = other.decision.leading_to(other.record.pair, wanted, False)

@@ -1,5 +1,6 @@
 """Giving one unit the translation of another that has the same source."""
 
+import re
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 
@@ -12,6 +13,8 @@ from tmclean_gui.text.pair import Pair
 from tmclean_gui.text.segment import TAG, Segment, Tag, TagKind, compose
 
 _MOST_LENDERS_TRIED = 5
+_TRACKED = re.compile(r"x-sdl-(?:feedback-)?(?:added|deleted)|x-mq-tc")
+_MARKER = re.compile(r"</?(?:[\w-]+:)?(mrk|sm|em|hi|cp)[\s/>]")
 
 
 def with_suggestions(check: str, group: Sequence[Member]) -> Iterator[tuple[int, Finding]]:
@@ -30,10 +33,35 @@ def with_suggestions(check: str, group: Sequence[Member]) -> Iterator[tuple[int,
 
 def borrow(lenders: Sequence[Member], borrower: Member) -> tuple[Member, Fix] | None:
     """The first lender whose target can take the borrower's tags, and the fix that puts it in."""
+    old = borrower.pair.target
+    # A code that has moved here from another segment has no known place in the new text.
+    if has_tracked_changes(old) or any(not (tag.compared or _MARKER.match(tag.markup)) for tag in old.tags):
+        return None
     for lender in lenders[:_MOST_LENDERS_TRIED]:
         if target := _refitted(lender.pair, borrower.pair.source):
-            return lender, Fix((Edit(Role.TARGET, 0, len(borrower.pair.target.text), target),))
+            return lender, Fix((Edit(Role.TARGET, 0, len(old.text), _within_markers(target, old)),))
     return None
+
+
+def has_tracked_changes(segment: Segment) -> bool:
+    return any(_TRACKED.fullmatch(tag.type) for tag in segment.tags)
+
+
+def _within_markers(new: Segment, old: Segment) -> Segment:
+    """The comments and bookmarks of `old` around all of `new`. Marks of terms go with the words that they marked."""
+    before, after = list[Tag](), list[Tag]()
+    closings = {tag.pair: tag for tag in old.tags if tag.kind is TagKind.CLOSE}
+    for tag in old.tags:
+        marker = None if tag.compared else _MARKER.match(tag.markup)
+        if not marker or marker[1] in ("hi", "cp"):
+            continue
+        if tag.kind is TagKind.STANDALONE:
+            (after if marker[1] == "em" else before).append(tag)
+        elif tag.kind is TagKind.OPEN and "comment" in tag.markup:
+            # The tags of the new text are numbered by the source, and may have the same number.
+            before.append(tag._replace(pair=f"comment{tag.pair}"))
+            after.insert(0, closings[tag.pair]._replace(pair=f"comment{tag.pair}"))
+    return compose([*before, new, *after])
 
 
 def _can_lend(member: Member) -> bool:
