@@ -95,7 +95,7 @@ def test_a_working_file_loses_its_sign_off_but_no_segment(sample, tmp_path):
     with opened(path) as document:
         rejected, edited, untouched = (entry.pair for entry in entries_of(document))
     assert rejected.target.text == "Schließen Sie den Deckel."
-    assert rejected.details.status == ("draft" if sample.name == "Phrase XLIFF" else "rejected")
+    assert rejected.details.status == "rejected"
     assert edited.details.status != signed_off
     assert untouched.details.status == signed_off
 

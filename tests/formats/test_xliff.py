@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.formats.documents import BY_NAME
+from tests.formats.imports.building import pairs_in, snapshot_of, written
 from tests.memories import entries_of, opened, save
 from tmclean_gui.errors import UserError
 from tmclean_gui.text.segment import Segment, compose
@@ -20,7 +21,8 @@ def set_target(document, pair_id, target):
 
 def studio_unit(source, target, state=""):
     return (
-        f'<trans-unit id="u"><source>{source}</source><seg-source><mrk mtype="seg" mid="3_x0020_a">{source}</mrk></seg-source>'
+        f'<trans-unit id="u"><source>{source}</source>'
+        f'<seg-source><mrk mtype="seg" mid="3_x0020_a">{source}</mrk></seg-source>'
         f'<target><mrk mtype="seg" mid="3_x0020_a">{target}</mrk></target>'
         f'<sdl:seg-defs><sdl:seg id="3 a" conf="Translated" {state}/></sdl:seg-defs></trans-unit>'
     )
@@ -113,3 +115,50 @@ def test_a_marker_inside_another_is_no_segment_of_its_own(tmp_path):
     nested = 'Tür <mrk mtype="seg" mid="3_x0020_a">Tor</mrk>'
     with opened(document_of("SDLXLIFF", tmp_path, studio_unit(nested, nested))) as document:
         assert [entry.pair.target.plain for entry in entries_of(document)] == ["Tür Tor"]
+
+
+def statuses(path):
+    return [pair.details.status for pair in pairs_in(snapshot_of(path))]
+
+
+@pytest.mark.parametrize("name", sorted(BY_NAME.keys() - {"TMX"}))
+def test_a_rejection_outlasts_a_fix_but_not_an_edit(name, tmp_path):
+    path = written(tmp_path / f"a{BY_NAME[name].extension}", BY_NAME[name].text.replace("den Deckel", "den  Deckel"))
+    with opened(path, keeps_decisions=False) as document:
+        document.do(actions.reject([document.entry(1)]))
+        save(document)
+    with opened(path, keeps_decisions=False) as document:
+        entry = document.entry(1)
+        document.do(actions.apply_fix(document, entry, next(finding for finding in entry.findings if finding.fix)))
+        save(document)
+    assert "den  Deckel" not in path.read_text(encoding="utf-8")
+    assert statuses(path)[0] == "rejected"
+    with opened(path, keeps_decisions=False) as document:
+        set_target(document, 1, Segment("Deckel zu."))
+        save(document)
+    assert statuses(path)[0] != "rejected"
+
+
+def test_one_segment_of_a_unit_is_rejected_alone(tmp_path):
+    markers = '<mrk mtype="seg" mid="a">{}</mrk> <mrk mtype="seg" mid="b">{}</mrk>'.format
+    sides = f"<seg-source>{markers('One.', 'Two.')}</seg-source><target state='final'>{markers('Eins.', 'Drei.')}"
+    unit = f"<trans-unit id='1'><source>One. Two.</source>{sides}</target></trans-unit>"
+    path = document_of("XLIFF 1", tmp_path, unit)
+    with opened(path, keeps_decisions=False) as document:
+        document.do(actions.reject([document.entry(2)]))
+        save(document)
+    assert statuses(path) == ["translated", "rejected"]
+    for pair_id, expected in ((1, "rejected"), (2, "translated")):
+        with opened(path, keeps_decisions=False) as document:
+            set_target(document, pair_id, Segment("Neu."))
+            save(document)
+        assert statuses(path) == ["translated", expected]
+    assert "tmclean" not in path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("name", "stated"), [("XLIFF 1", 'target-language="de"'), ("XLIFF 2", 'trgLang="de"')])
+def test_a_language_that_the_file_leaves_out_can_be_named(name, stated, tmp_path):
+    path = written(tmp_path / "a.xlf", BY_NAME[name].text.replace(stated, ""))
+    assert "does not say its target language" in snapshot_of(path).remarks[0]
+    named = snapshot_of(path, target="de")
+    assert ([pair.target_lang for pair in pairs_in(named)], named.remarks) == (["de"] * 3, ())

@@ -62,6 +62,9 @@ class Format(ABC):
     working_file: ClassVar[bool]
     """True for a bilingual file that must go back to its tool: no unit is deleted and no source changed."""
 
+    remarks: tuple[str, ...] = ()
+    """What `learn` found that she should know. One sentence each."""
+
     def __init__(self, languages: Languages) -> None:
         self.languages = languages
 

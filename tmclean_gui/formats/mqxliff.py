@@ -28,6 +28,9 @@ class MqXliff(Xliff1):
         # memoQ also marks its locked segments as not to be translated, and those are still checked.
         return _get(unit, "locked") == "locked" or super().is_translatable(unit, scope)
 
+    def lacks_rejected_status(self, unit: Element) -> bool:
+        return False
+
     def details(self, unit: Element, place: Place) -> Details:
         status, percent = _get(unit, "status"), whole_number(_get(unit, "percent"))
         comments = unit.iterfind(f"{{{NAMESPACE}}}comments/{{{NAMESPACE}}}comment")
@@ -44,7 +47,8 @@ class MqXliff(Xliff1):
         )
 
     def mark(self, unit: Splicer, place: Place, change: Change) -> Mapping[str, str | None]:
-        unit.set_own_attribute(place.holder, NAMESPACE, "status", "Rejected" if change.rejection else "PartiallyEdited")
+        is_rejected = change.rejection or self.stays_rejected(place, change)
+        unit.set_own_attribute(place.holder, NAMESPACE, "status", "Rejected" if is_rejected else "PartiallyEdited")
         if change.stamp:
             date = datetime.fromisoformat(change.stamp.date).strftime("%Y-%m-%dT%H:%M:%SZ")
             unit.set_own_attribute(place.holder, NAMESPACE, "lastchangedtimestamp", date)

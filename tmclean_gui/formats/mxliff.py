@@ -16,14 +16,19 @@ NAMESPACE = "http://www.memsource.com/mxlf/2.0"
 class MXliff(Xliff1):
     name = "Phrase XLIFF"
 
+    def lacks_rejected_status(self, unit: Element) -> bool:
+        return True
+
     def details(self, unit: Element, place: Place) -> Details:
         origin, score = _get(unit, "trans-origin"), _get(unit, "score")
         is_edited = _get(unit, "level-edited") == "true"
+        details = super().details(unit, place)
         if _get(unit, "confirmed") not in ("", "0", "false"):
             status = "translated"
+        elif details.status == "rejected":
+            status = "rejected"
         else:
             status = "fuzzy" if origin == "tm" and score.startswith("0.") and not is_edited else "draft"
-        details = super().details(unit, place)
         return details._replace(
             bookkeeping=[*details.bookkeeping, *([("percent", "100")] if score.startswith("1.") else [])],
             created=_get(unit, "created-at"),

@@ -34,6 +34,9 @@ class SdlXliff(Xliff1):
         # Most of a file's paragraphs are structure, which Studio neither shows nor numbers.
         return [] if unit.get("translate") == "no" else super().places(unit)
 
+    def lacks_rejected_status(self, unit: Element) -> bool:
+        return False
+
     def segment(self, unit: Element, holder: Element | None) -> Segment:
         segment = super().segment(unit, holder)
         # Each side has its own id for the same locked content.
@@ -61,7 +64,8 @@ class SdlXliff(Xliff1):
     def mark(self, unit: Splicer, place: Place, change: Change) -> Mapping[str, str | None]:
         if (state := _state_of(place)) is None:
             return {}
-        unit.set_attribute(state, "conf", "RejectedTranslation" if change.rejection else "Draft")
+        if not self.stays_rejected(place, change):
+            unit.set_attribute(state, "conf", "RejectedTranslation" if change.rejection else "Draft")
         if change.target is not None and state.get("origin") != "interactive":
             _supersede_origin(unit, state)
         if change.stamp:

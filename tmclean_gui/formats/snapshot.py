@@ -102,7 +102,7 @@ def _of_mqxlz(conversion: Conversion) -> Snapshot:
 
 def _of_xml(xml: XmlFile, packing: str) -> Snapshot:
     breach = xml.format.breach_in_head(next(xml.texts([Gap(0, HEAD_BYTES, 1)])))
-    remarks = (f"Strict tools may refuse this file: {breach}.",) if breach else ()
+    remarks = xml.format.remarks + ((f"Strict tools may refuse this file: {breach}.",) if breach else ())
     return Snapshot(xml, xml.format.name, xml.tool, xml.encoding.label, packing=packing, remarks=remarks)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tmclean_gui.formats import markup
-from tmclean_gui.formats.format import Change, Format, Reading
+from tmclean_gui.formats.format import Change, Format, Languages, Reading
 from tmclean_gui.formats.inline import read_segment
 from tmclean_gui.formats.markup import Element
 from tmclean_gui.formats.splice import Splicer
@@ -51,6 +51,23 @@ class Xliff(Format):
     def segment(self, unit: Element, holder: Element | None) -> Segment:
         return Segment() if holder is None else read_segment(holder)
 
+    def learn(self, first_units: Sequence[tuple[Element, Mapping[str, str]]]) -> None:
+        translated = [
+            self._languages(place, scope)
+            for unit, scope in first_units
+            for place in self.places(unit)
+            if place.target is not None and markup.text_of(place.target).strip()
+        ]
+        self.remarks = tuple(
+            f"The file does not say its {side} language. Add it to the file, or give --{side}."
+            for at, side in enumerate(Languages._fields)
+            if not all(languages[at] for languages in translated)
+        )
+
+    def _languages(self, place: Place, scope: Mapping[str, str]) -> tuple[str, str]:
+        source, target = self.languages_of(place, scope)
+        return source or self.languages.source, target or self.languages.target
+
     def read(self, unit: Element, scope: Mapping[str, str]) -> Reading:
         places = self.places(unit)
         if not self.is_translatable(unit, scope):
@@ -61,7 +78,7 @@ class Xliff(Format):
             sources, targets = _across_segments(sources, targets), _across_segments(targets, sources)
         pairs = []
         for slot, (place, source, target) in enumerate(zip(places, sources, targets, strict=True)):
-            languages = self.languages_of(place, scope)
+            languages = self._languages(place, scope)
             is_wanted = all(
                 not chosen or is_variety_of(code, chosen)
                 for code, chosen in zip(languages, self.languages, strict=True)

@@ -18,6 +18,8 @@ _STATUS_BY_STATE = {
     "final": "approved",
 }
 _MACHINE = {"mt-suggestion", "leveraged-mt"}
+# In this namespace, `rejected` on a unit lists the ids of its rejected segments.
+_OWN_NAMESPACE = "urn:tmclean"
 
 
 class Xliff1(Xliff):
@@ -58,7 +60,7 @@ class Xliff1(Xliff):
     def details(self, unit: Element, place: Place) -> Details:
         target = markup.child(unit, "target")
         state, qualifier = ("", "") if target is None else (target.get("state", ""), target.get("state-qualifier", ""))
-        if qualifier.startswith("rejected"):
+        if qualifier.startswith("rejected") or _id_of(place) in _listed_as_rejected(unit):
             status = "rejected"
         elif unit.get("approved") == "yes":
             status = "approved"
@@ -76,13 +78,35 @@ class Xliff1(Xliff):
             length_limit=whole_number(limit),
         )
 
+    def lacks_rejected_status(self, unit: Element) -> bool:
+        """Whether the file has no way to say that just one segment of this unit is rejected."""
+        return len(self.places(unit)) > 1
+
+    def stays_rejected(self, place: Place, change: Change) -> bool:
+        """Only an edit by hand answers a rejection."""
+        return not (change.stamp or change.rejection) and self.details(place.holder, place).status == "rejected"
+
+    def write(self, unit: Splicer, scope: Mapping[str, str], changes: Mapping[int, Change]) -> bool:
+        if self.lacks_rejected_status(unit.unit):
+            rejected = []
+            for slot, place in enumerate(self.places(unit.unit)):
+                change = changes.get(slot, Change())
+                if change.rejection or self.stays_rejected(place, change):
+                    rejected.append(_id_of(place))
+            _list_as_rejected(unit, rejected)
+        return super().write(unit, scope, changes)
+
     def mark(self, unit: Splicer, place: Place, change: Change) -> Mapping[str, str | None]:
         if place.holder.get("approved") == "yes":
             unit.set_attribute(place.holder, "approved", "no")
-        if change.rejection:
+        if change.rejection and not self.lacks_rejected_status(place.holder):
             return {"state": "needs-translation", "state-qualifier": "rejected-inaccurate"}
+        if self.stays_rejected(place, change):
+            return {}
         target = markup.child(place.holder, "target")
         state = None if target is None else target.get("state")
+        if change.rejection:
+            return {"state": "translated"} if _STATUS_BY_STATE.get(state or "") == "approved" else {}
         # A mechanical fix does not turn a draft into a translation, and a file without states gets none.
         if state and (change.stamp or _STATUS_BY_STATE.get(state) == "approved" or place.target is None):
             return {"state": "translated", "state-qualifier": None}
@@ -110,6 +134,22 @@ class Xliff1(Xliff):
 
 def whole_number(text: str) -> int:
     return int(text) if text.isdecimal() and len(text) < 10 else 0
+
+
+def _id_of(place: Place) -> str:
+    return "".join(("" if place.source is None else place.source.get("mid", "")).split()) or "1"
+
+
+def _listed_as_rejected(unit: Element) -> list[str]:
+    return unit.get(f"{{{_OWN_NAMESPACE}}}rejected", "").split()
+
+
+def _list_as_rejected(unit: Splicer, ids: list[str]) -> None:
+    if ids == _listed_as_rejected(unit.unit):
+        return
+    prefix = next((name for name, bound in unit.unit.nsmap.items() if name and bound == _OWN_NAMESPACE), "tmclean")
+    unit.set_attribute(unit.unit, f"xmlns:{prefix}", _OWN_NAMESPACE if ids else None)
+    unit.set_attribute(unit.unit, f"{prefix}:rejected", " ".join(ids) or None)
 
 
 def _markers(holder: Element | None) -> list[Element]:
