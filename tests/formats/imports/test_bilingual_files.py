@@ -96,5 +96,15 @@ def test_wordfast_memory(tmp_path, codec):
 
 
 def test_a_broken_wordfast_line_is_named(tmp_path):
-    with pytest.raises(UserError, match="line 4 "):
-        snapshot_of(written(tmp_path / "a.txt", WORDFAST + "rest of a segment\r\n"))
+    text = WORDFAST + "rest of\ta segment\r\n\t\t\t\tCup\t\tTasse\r\n"
+    _, before, broken, after = pairs_in(snapshot_of(written(tmp_path / "a.txt", text)))
+    assert (before.details.damage, after.target.text, broken.source.text) == ("", "Tasse", "rest of\ta segment")
+    assert broken.details.damage.startswith("Line 4: it has 2 of")
+    assert not broken.details.repair_is_safe
+
+
+def test_a_package_leaves_out_its_rejected_segments(tmp_path):
+    members = {"de/a.sdlxliff": sdlxliff("Auf"), "de/b.sdlxliff": sdlxliff("Zu").replace("Draft", "RejectedSignOff")}
+    snapshot = snapshot_of(written(tmp_path / "a.sdlrpx", zipped(members)))
+    assert [pair.target.text for pair in pairs_in(snapshot)] == ["Auf"]
+    assert snapshot.remarks == ("Segments whose translation was rejected are left out (1).",)

@@ -47,5 +47,17 @@ def test_language_where_the_header_has_none(tmp_path):
 
 @pytest.mark.parametrize("ending", ['msgid "cut"\n', '# Note\nmsgid "cut"\n', 'msgid "a"\nmsgstr "cut', "stray\n"])
 def test_an_unfinished_entry_is_not_dropped_silently(tmp_path, ending):
-    with pytest.raises(UserError, match=r"line 3\d"):
-        snapshot_of(written(tmp_path / "a.po", PO + "\n" + ending))
+    *whole, last = pairs_in(snapshot_of(written(tmp_path / "a.po", PO + "\n" + ending)))
+    assert [pair.details.damage for pair in whole] == [""] * 5
+    assert last.source.text == ending.strip()
+    assert last.details.damage.startswith("Line 30: this is not a whole PO entry")
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize(
+    "bad", ["stray", 'msgid "a"', '# Note\nmsgid "a\nmsgstr "b"', 'msgctxt "c\nmsgid "a"\nmsgstr "b"', '#~ msgid "a']
+)
+def test_the_entries_after_a_bad_one_load(tmp_path, bad, gap):
+    entries = ['msgid "1"\nmsgstr "eins"', bad, '# Two\nmsgid "2"\nmsgstr "zwei"']
+    pairs = pairs_in(snapshot_of(written(tmp_path / "de.po", gap.join(entries))))
+    assert [(p.source.text, bool(p.details.damage)) for p in pairs] == [("1", False), (bad, True), ("2", False)]

@@ -14,9 +14,11 @@ from tmclean_gui.formats.sources import Source
 from tmclean_gui.formats.tmx import Tmx
 from tmclean_gui.formats.xml_file import XmlFile
 from tmclean_gui.text.pair import Details, Properties
+from tmclean_gui.text.segment import Segment, compose
 
 # TMX has no place for these details of a working file, so they travel as properties.
 _LABEL, _STATUS, _LOCKED = "x-tmclean-segment", "x-tmclean-status", "x-tmclean-locked"
+_DAMAGE = "x-tmclean-damage"
 
 
 class Converted(NamedTuple):
@@ -53,7 +55,7 @@ class Conversion(NamedTuple):
 
 
 class ConvertedTmx(Tmx):
-    """Gives each pair back the number, status and lock that it had in its own format."""
+    """Gives each pair back the number, status, lock and damage that it had in its own format."""
 
     def __init__(self, opened: XmlFile) -> None:
         assert isinstance(opened.format, Tmx)
@@ -66,6 +68,12 @@ class ConvertedTmx(Tmx):
         return Reading(units, [(slot, pair._replace(details=_restored(pair.details, serial))) for slot, pair in pairs])
 
 
+def unreadable_unit(text: str, line: int, cause: str, languages: Languages) -> Unit:
+    """Keeps what could not be read as a unit, as the source of one that shows as damaged."""
+    details = Details(fields=[(_DAMAGE, f"Line {line:,}: {cause}.")])
+    return Unit([(languages.source, compose([text])), (languages.target, Segment())], details)
+
+
 def _with_state(unit: Unit) -> Unit:
     details = unit.details
     state = ((_LABEL, details.label), (_STATUS, details.status), (_LOCKED, "yes" if details.locked else ""))
@@ -76,8 +84,9 @@ def _with_state(unit: Unit) -> Unit:
 def _restored(details: Details, serial: str) -> Details:
     stated = dict(details.fields)
     return details._replace(
-        fields=[field for field in details.fields if field[0] not in (_LABEL, _STATUS, _LOCKED)],
+        fields=[field for field in details.fields if field[0] not in (_LABEL, _STATUS, _LOCKED, _DAMAGE)],
         label=stated.get(_LABEL, "" if details.key else serial),
         status=stated.get(_STATUS, ""),
         locked=_LOCKED in stated,
+        damage=stated.get(_DAMAGE, ""),
     )

@@ -22,13 +22,16 @@ _COMMENT_ID = re.compile(r'\bcid="([^"]*)"')
 
 
 def convert(conversion: Conversion) -> Converted:
-    is_translated = False
+    is_translated, rejected = False, 0
 
     def units(pairs: Iterator[Pair]) -> Iterator[Unit]:
-        nonlocal is_translated
+        nonlocal is_translated, rejected
         for pair in pairs:
             is_translated = is_translated or bool(pair.target.text)
-            yield Unit.of(pair)
+            if pair.details.status == "rejected":
+                rejected += 1
+            else:
+                yield Unit.of(pair)
 
     with open_zip(conversion.path) as archive:
         pairs = (pair for member in archive.ending_in(".sdlxliff") for pair in _pairs(archive, member, conversion))
@@ -36,6 +39,8 @@ def convert(conversion: Conversion) -> Converted:
             raise UserError("the package has no segments in a target language. Prepare the project in Studio first.")
         xml = conversion.write_units(units(chain([first], pairs)), first.source_lang, "SDLXLIFF")
     remarks = [] if is_translated else ["No segment of the package is translated yet."]
+    if rejected:
+        remarks.append(f"Segments whose translation was rejected are left out ({rejected:,}).")
     return Converted(xml, "Trados package", "Trados Studio", "UTF-8", remarks)
 
 

@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 from tmclean_gui.errors import UserError
 from tmclean_gui.formats.encoding import Encoding, encoding_of
 from tmclean_gui.formats.exporting import Unit
 from tmclean_gui.formats.format import Languages
-from tmclean_gui.formats.imports.conversion import Conversion, Converted
+from tmclean_gui.formats.imports.conversion import Conversion, Converted, unreadable_unit
 from tmclean_gui.formats.imports.language_names import language_named
 from tmclean_gui.formats.imports.text_file import lines_of
 from tmclean_gui.formats.recognize import HEAD_BYTES
@@ -27,12 +27,21 @@ _LEGACY_CHARSET = re.compile(
 )
 _PLURAL_RULE = re.compile(r"\bplural\s*=([^;]*)")
 _SCRIPTS = {"latin": "-Latn", "cyrillic": "-Cyrl"}
+_ENTRY_START = re.compile(r"#|msgctxt|msgid\b")
+_NOT_WHOLE = "this is not a whole PO entry, with a quoted msgid and msgstr"
+
+
+class _Unreadable(NamedTuple):
+    line: int
+    text: str
 
 
 def convert(conversion: Conversion) -> Converted:
     encoding = _encoding(conversion)
     entries = _entries([line.strip() + "\n" for line in lines_of(conversion.path, encoding)])
-    first = next(entries, None)
+    before_header = []
+    while isinstance(first := next(entries, None), _Unreadable):
+        before_header.append(first)
     header: dict[str, str] = {}
     notes = []
     if first is not None and not _text(first.msgid + first.msgctxt) and isinstance(first.msgstr, list):
@@ -43,7 +52,7 @@ def convert(conversion: Conversion) -> Converted:
         entries = chain([first], entries)
     languages = _languages(header, conversion)
     singular = _singular_form(header.get("plural-forms", ""))
-    units = (unit for entry in entries for unit in _units(entry, languages, singular))
+    units = (unit for entry in chain(before_header, entries) for unit in _units(entry, languages, singular))
     xml = conversion.write_units(units, languages.source, "PO", notes)
     return Converted(xml, "PO", header.get("x-generator", ""), encoding.label)
 
@@ -59,7 +68,7 @@ def _encoding(conversion: Conversion) -> Encoding:
     return conversion.encoding
 
 
-def _entries(lines: list[str]) -> Iterator[Entry]:
+def _entries(lines: list[str]) -> Iterator[Entry | _Unreadable]:
     from translate.storage import poparser, pypo
 
     state = poparser.PoParseState(lines, pypo.pounit, "utf-8")
@@ -70,11 +79,23 @@ def _entries(lines: list[str]) -> Iterator[Entry]:
         except (ValueError, IndexError):
             entry = None
         if entry is None or (state.lineno == start and not state.eof) or (entry.msgid and not entry.msgstr):
-            raise UserError(
-                f"line {state.lineno:,}: this is not part of a whole PO entry, with a quoted msgid and msgstr."
-            )
-        if entry.msgid:
+            end = _next_entry(lines, start - 1)
+            yield _Unreadable(start, "".join(lines[start - 1 : end]).strip())
+            state.lineno, state.eof = end, False
+            state.read_line()
+        elif entry.msgid:
             yield entry
+
+
+def _next_entry(lines: list[str], first: int) -> int:
+    """The index of the line that starts the entry after the one at `first`."""
+    is_past_opening = False
+    for at in range(first, len(lines)):
+        line = lines[at].removeprefix("#~").lstrip()
+        if is_past_opening and _ENTRY_START.match(line):
+            return at
+        is_past_opening |= bool(line) and not line.startswith(("#", "|", '"', "msgctxt"))
+    return len(lines)
 
 
 def _languages(header: dict[str, str], conversion: Conversion) -> Languages:
@@ -106,7 +127,10 @@ def _singular_form(plural_forms: str) -> int | None:
         return 0
 
 
-def _units(entry: Entry, languages: Languages, singular: int | None) -> Iterator[Unit]:
+def _units(entry: Entry | _Unreadable, languages: Languages, singular: int | None) -> Iterator[Unit]:
+    if isinstance(entry, _Unreadable):
+        yield unreadable_unit(entry.text, entry.line, _NOT_WHOLE, languages)
+        return
     flags = [flag.strip() for line in entry.typecomments for flag in line[2:].split(",")]
     fields = {
         "note": _comments(entry.othercomments),

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import closing
 
-from tmclean_gui.errors import UserError
 from tmclean_gui.formats.exporting import Unit
 from tmclean_gui.formats.format import Languages
-from tmclean_gui.formats.imports.conversion import Conversion, Converted
+from tmclean_gui.formats.imports.conversion import Conversion, Converted, unreadable_unit
 from tmclean_gui.formats.imports.text_file import lines_of
 from tmclean_gui.text.dates import parse_date
 from tmclean_gui.text.pair import Details
@@ -35,7 +34,8 @@ def convert(conversion: Conversion) -> Converted:
 
 def _unit(number: int, cells: list[str], usual: Languages, characters: Mapping[str, str]) -> Unit:
     if len(cells) < _COLUMNS - 1:
-        raise UserError(f"line {number:,} has {len(cells)} of a Wordfast unit's {_COLUMNS} tab-separated columns.")
+        cause = f"it has {len(cells)} of a Wordfast unit's {_COLUMNS} tab-separated columns"
+        return unreadable_unit("\t".join(cells), number, cause, usual)
     date, user, usage, source_lang, source, target_lang, target, *attributes = [*cells, ""]
     fields = [(f"x-attribute-{at}", value) for at, value in enumerate(attributes, start=1) if value.strip()]
     # Wordfast marks a unit by putting another character in its date.
