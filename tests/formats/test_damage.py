@@ -4,10 +4,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.formats.documents import SAMPLES
+from tests.formats.documents import BY_NAME, SAMPLES
+from tests.formats.imports.building import pairs_in, snapshot_of
 from tests.memories import entries_of, opened, save, tmx, unit
 from tmclean_gui.errors import UserError
+from tmclean_gui.formats.format import Languages
 from tmclean_gui.workspace import actions
+from tmclean_gui.workspace.settings import Settings
 
 FOLDER = Path(__file__).parent / "damaged"
 CASES = list(csv.DictReader((FOLDER / "MANIFEST.tsv").read_text(encoding="utf-8").splitlines(), delimiter="\t"))
@@ -178,3 +181,45 @@ def test_an_undeclared_prefix_is_found_even_beside_a_warning(tmp_path):
     odd = unit("a", "b", 'lost:name="1"', '<prop type="x" xmlns="relative">x</prop>')
     (pair,), _ = repaired(written(tmp_path, tmx(odd)))
     assert "lost:name is not declared" in pair.details.damage
+
+
+@pytest.mark.parametrize("sample", SAMPLES[:3], ids=lambda sample: sample.name)
+@pytest.mark.parametrize("side", ["The tank", "Der Tank"])
+def test_a_safe_repair_never_moves_or_hides_an_unescaped_name(sample, side, tmp_path):
+    prefixed = ["<xsl:template>", "<mailto:support>"]
+    names = ["note", "prop", "source", "target", "sub", "x", "g", "seg", "tuv", "tu", "segment", "unit", "trans-unit"]
+    for word in [*prefixed, "<xsl:text/>", "<xml:lang>", *(f"<{name}>" for name in names)]:
+        path = written(tmp_path, sample.text.replace(side, f"{side} {word}"))
+        damaged = pairs_in(snapshot_of(path))[2:]
+        assert damaged
+        for pair in damaged:
+            if word in prefixed or pair.details.repair_is_safe:
+                whole = "The tank is full. Der Tank ist voll.".replace(side, f"{side} {word}")
+                assert f"{pair.source.text} {pair.target.text}" == whole
+
+
+def test_pasted_documents_in_other_languages_are_not_relabelled(tmp_path):
+    text = BY_NAME["XLIFF 2"].text
+    assert len(repaired(written(tmp_path, text + text, name="same.xlf"))[1].findall("{*}file")) == 2
+    with pytest.raises(UserError, match="different languages"):
+        repaired(written(tmp_path, text + text.replace('trgLang="de"', 'trgLang="fr"'), name="other.xlf"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_pasted_export_keeps_its_direction(encoding, tmp_path):
+    text = tmx(DOOR, encoding=encoding) + tmx(TEA, unit("R&D", "F&E"), DOOR, source_lang="de")
+    with opened(written(tmp_path, text, encoding)) as document:
+        document.do(actions.reject([document.entry(4)]))
+        saved = save(document, tmp_path / "out.tmx", well_formed=True)
+    assert [pair.source_lang for pair in pairs_in(snapshot_of(saved.path))] == ["en", "de", "de"]
+    assert [pair.source_lang for pair in pairs_in(snapshot_of(saved.rejected_path))] == ["de"]
+
+
+def test_a_doubtful_unit_is_rejected_with_the_languages_that_were_not_read(tmp_path):
+    text = tmx(DOOR, TEA.replace("</tu>", '<tuv xml:lang="fr"><seg>Le thé CUT')).partition(" CUT")[0]
+    with opened(written(tmp_path, text), settings=Settings(languages=Languages(target="de"))) as document:
+        document.do(actions.reject([document.entry(2)]))
+        saved = save(document, tmp_path / "out.tmx", well_formed=True)
+    assert [seg.text for seg in ElementTree.parse(saved.path).iter("seg")] == ["Close the door.", "Tür zu."]
+    rejected = [seg.text for seg in ElementTree.parse(saved.rejected_path).iter("seg")]
+    assert rejected == ["The tea is hot.", "Der Tee ist heiß.", "Le thé"]

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import chardet
+from chardet import EncodingEra
 
 from tmclean_gui.errors import UserError
 
@@ -21,6 +22,7 @@ _BOMS = {
 }
 _SLICES, _SLICE_BYTES = 16, 65536
 _TAGS = re.compile(rb"<[^?<>][^<>]*>")
+_OLD_CODE_PAGE = re.compile(r"ibm|cp[4-8]|(?:x-)?mac", re.IGNORECASE)
 _DECLARED = re.compile(r"""<\?xml[^>]{0,100}?encoding\s*=\s*["']([^"']*)""")
 
 
@@ -54,7 +56,9 @@ _STANDARD_NAMES = (
     (r"-([lb]e)$", r"\1"),
     (r"^cp(125\d|874)$", r"windows-\1"),
     (r"^iso8859", "iso-8859"),
+    (r"^euc_jis_2004$", "euc-jp"),
     (r"^euc_", "euc-"),
+    (r"^big5hkscs$", "big5-hkscs"),
     (r"^cp932$", "shift_jis"),
     (r"^ascii$", "us-ascii"),
 )
@@ -109,12 +113,30 @@ def _detect(sample: bytes) -> str:
     # To a detector, one stray byte rules UTF-8 out; to a translator, it must damage only its own unit.
     valid = sample.decode("utf-8", "ignore")
     stray_bytes, letters = len(sample) - len(valid.encode()), len(valid) - len(valid.encode("ascii", "ignore"))
-    if b"\0" not in sample[:200] and letters > stray_bytes:
+    declared = declared_encoding(valid).lower()
+    expects_utf_8 = declared in ("", "utf-8", "utf8")
+    if b"\0" not in sample[:200] and (
+        letters > stray_bytes or (letters and expects_utf_8 and _has_utf_8_words(sample))
+    ):
         return "utf-8"
+    # A few bytes fit any code page, so XML is in one of DOS, the old Mac or a mainframe only if it says so.
+    may_be_old = _OLD_CODE_PAGE.match(declared) or not valid.lstrip().startswith("<")
     # Markup looks like English, and would drown the text's own language.
-    found = chardet.detect(_TAGS.sub(b" ", sample), compat_names=False, max_bytes=len(sample) + 1)["encoding"]
-    is_plain = found == "ascii" and "ascii" not in declared_encoding(valid).lower()
-    return "utf-8" if is_plain or not found else found
+    found = chardet.detect(
+        _TAGS.sub(b" ", sample),
+        encoding_era=EncodingEra.ALL if may_be_old else EncodingEra.MODERN_WEB | EncodingEra.LEGACY_ISO,
+        # Unlike the Shift_JIS of Windows, it reads every backslash as a yen sign.
+        exclude_encodings=["shift_jis_2004"],
+        compat_names=False,
+        max_bytes=len(sample) + 1,
+    )["encoding"]
+    return "utf-8" if not found or (found == "ascii" and "ascii" not in declared) else found
+
+
+def _has_utf_8_words(sample: bytes) -> bool:
+    """Legacy text often has a pair of bytes that is valid UTF-8, but seldom one whole word in ten."""
+    words = [word for word in _TAGS.sub(b" ", sample).split() if not word.isascii()]
+    return 10 * sum(word.decode("utf-8", "ignore").encode() == word for word in words) >= max(1, len(words))
 
 
 def _keep_stray_bytes(error: UnicodeError) -> tuple[str, int]:

@@ -51,7 +51,7 @@ def repair_frame(gaps: Sequence[str], encoding: Encoding, layout: Layout) -> lis
     """A well-formed text for each gap. Exports that were pasted together become one document."""
     frame = _PROLOG.sub("", _UNITS.join(gap.replace(_UNITS, "") for gap in gaps))
     for name in layout.envelope:
-        frame = _keep_first_opening(frame, name)
+        frame = _keep_first_opening(frame, name, layout.inherited)
     if layout.header:
         frame = _merge_headers(frame, layout.header)
     root = re.search(rf"<(?:[\w-]+:)?{layout.envelope[0]}[\s>/]", frame)
@@ -79,12 +79,17 @@ def _cause(error: str | None, text: str, layout: Layout, is_first: bool) -> str:
     }.get(error or "", "there is a stray character outside the units")
 
 
-def _keep_first_opening(frame: str, name: str) -> str:
+def _keep_first_opening(frame: str, name: str, inherited: frozenset[str]) -> str:
     """Drop the element's later start tags, keeping their namespaces, and its end tags: the repair closes it."""
     qualified = rf"(?:[\w-]+:)?{name}"
     if not (openings := list(re.finditer(rf"<{qualified}(?:\s[^<>]*)?(?<!/)>", frame))):
         return frame
     first, *later = openings
+    if any(_languages(tag[0], inherited) != _languages(first[0], inherited) for tag in later):
+        raise UserError(
+            "the documents that are pasted together in it have different languages, and one file cannot hold them."
+            " Export it to TMX, or split it."
+        )
     declared = {attribute["name"] for attribute in markup.ATTRIBUTE.finditer(first[0])}
     namespaces = {
         a["name"]: a[0] for tag in later for a in markup.ATTRIBUTE.finditer(tag[0]) if a["name"].startswith("xmlns:")
@@ -92,6 +97,11 @@ def _keep_first_opening(frame: str, name: str) -> str:
     added = "".join(f" {written}" for prefix, written in namespaces.items() if prefix not in declared)
     rest = re.sub(rf"</?{qualified}(?:\s[^<>]*)?>", "", frame[first.end() :])
     return f"{frame[: first.end() - 1]}{added}>{rest}"
+
+
+def _languages(tag: str, inherited: frozenset[str]) -> dict[str, str]:
+    stated = (attribute for attribute in markup.ATTRIBUTE.finditer(tag) if attribute["name"] in inherited)
+    return {attribute["name"]: attribute["value"].strip("\"'").lower() for attribute in stated}
 
 
 def _merge_headers(frame: str, name: str) -> str:

@@ -22,6 +22,7 @@ _TEXT_DAMAGE = re.compile(
     rf"&(?:#[0-9]{{1,10}};|#x[0-9a-fA-F]{{1,8}};|\w{{1,40}};)?|<|\]\]>|{FORBIDDEN_IN_XML.pattern}"
 )
 _UNFINISHED_MARKUP = re.compile(r"</?(?:[\w:-]+(?:\s[^<>]*)?)?\Z|&#?\w{0,8}\Z|[\udc00-\udcff]{1,3}\Z")
+_HOLDING_TEXT = ("seg", "source", "seg-source", "target")
 _XML_ENTITIES = {"&amp;", "&lt;", "&gt;", "&quot;", "&apos;"}
 # Word keeps its non-breaking and optional hyphens as these controls. Any other one parts words.
 _FOR_CONTROL = {"\x1e": "\u2011", "\x1f": "\u00ad", "\x00": "", "\ufffe": "", "\uffff": ""}
@@ -85,8 +86,20 @@ class _Repairer:
             self._causes.append(Cause(len(xml), "the file is cut off", has_one_reading=False))
             rest = _UNFINISHED_MARKUP.sub("", rest)
         self._pieces.append(self._text(rest, done))
-        self._close_down_to(0, quietly=ends_file)
+        # A unit that stops in mid-text may have been split by an unescaped mention of its own element.
+        self._close_down_to(0, has_one_reading=not self._is_in_text, quietly=ends_file)
         return Repair("".join(self._pieces), sorted(self._causes))
+
+    @property
+    def _is_in_text(self) -> bool:
+        return any(self._open_names[name] for name in _HOLDING_TEXT)
+
+    def _is_declared(self, name: str) -> bool:
+        return ":" in name and name.partition(":")[0] in self._prefixes
+
+    def _doubt_if_foreign(self, name: str, offset: int) -> None:
+        if ":" in name and not self._is_declared(name) and self._is_in_text:
+            self._causes.append(Cause(offset, f"<{name}> may be text", has_one_reading=False))
 
     def _start(self, token: re.Match[str]) -> None:
         name = token["name"]
@@ -94,7 +107,9 @@ class _Repairer:
         tag = f"<{name}{self._attributes(token)}{token['empty'] or ''}>"
         is_as_written = not self._causes or self._causes[-1].offset < token.start()
         self._pieces.append(token[0] if is_as_written else tag)
-        if not token["empty"]:
+        if token["empty"]:
+            self._doubt_if_foreign(name, token.start())
+        else:
             self._push(name, token.start(), token[0])
 
     def _push(self, name: str, offset: int, as_written: str) -> None:
@@ -121,11 +136,13 @@ class _Repairer:
         if self._open_names[name]:
             self._close_down_to(next(n for n in range(len(self._open), 0, -1) if self._open[n - 1].name == name))
             self._open_names[self._open.pop().name] -= 1
+            self._doubt_if_foreign(name, token.start())
             if token["attributes"] or token["empty"]:
                 self._causes.append(Cause(token.start(), f"</{name}> is malformed"))
             self._pieces.append(f"</{name}>")
         elif name in self._structure:
-            self._causes.append(Cause(token.start(), f"</{name}> closes nothing"))
+            # The text before such an end tag has lost its place.
+            self._causes.append(Cause(token.start(), f"</{name}> closes nothing", name not in _HOLDING_TEXT))
         else:
             self._pieces.append(self._text(token[0], token.start()))
 
@@ -134,11 +151,12 @@ class _Repairer:
             name, piece, offset, as_written = self._open.pop()
             self._open_names[name] -= 1
             is_inline = name in self._layout.inline
-            if is_inline or name in self._structure or ":" in name or quietly:
+            if is_inline or name in self._structure or self._is_declared(name) or quietly:
                 self._pieces.append(f"</{name}>")
                 if not quietly:
                     # Nothing shows where an inline code ended and the text went on.
-                    self._causes.append(Cause(offset, f"<{name}> is not closed", has_one_reading and not is_inline))
+                    is_sure = has_one_reading and not is_inline and not self._is_in_text
+                    self._causes.append(Cause(offset, f"<{name}> is not closed", is_sure))
             else:
                 # Something like <br> or <Enter>: text that was never escaped.
                 self._pieces[piece] = self._text(as_written, offset)

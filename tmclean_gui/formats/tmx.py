@@ -1,5 +1,6 @@
 """TMX 1.1 to 1.4b."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -11,7 +12,7 @@ from xxhash import xxh3_64_hexdigest
 from tmclean_gui.formats import markup
 from tmclean_gui.formats.format import Change, Format, Languages, Merged, Reading, Stamp
 from tmclean_gui.formats.inline import read_segment
-from tmclean_gui.formats.layout import Layout
+from tmclean_gui.formats.layout import Layout, Scope
 from tmclean_gui.formats.markup import XML_NAMESPACE, Element
 from tmclean_gui.formats.splice import Splicer
 from tmclean_gui.formats.tmx_details import details_of, properties_in, with_unit_date
@@ -22,6 +23,7 @@ from tmclean_gui.text.segment import Segment
 
 REASON_PROPERTY = "x-tmclean-reason"
 _MOST_MERGED_LINES = 1000
+_WITHOUT_SOURCE_LANGUAGE = re.compile(r"<tu(?=[\s/>])(?![^>]*\ssrclang\s*=)")
 _XML_LANG = f"{{{XML_NAMESPACE}}}lang"
 
 
@@ -104,7 +106,9 @@ class Tmx(Format):
                     _write_variant(unit, variants, variant, segment, change.stamp)
         return True
 
-    def write_rejected(self, unit: Splicer, scope: Mapping[str, str], changes: Mapping[int, Change]) -> None:
+    def write_rejected(
+        self, unit: Splicer, scope: Mapping[str, str], changes: Mapping[int, Change], whole: bool
+    ) -> None:
         """Make the unit into its rejected part: the source and the rejected languages, with the reasons."""
         variants, places = self._places(unit.unit, scope)
         reasons = {slot: change.rejection for slot, change in changes.items() if change.rejection}
@@ -115,7 +119,7 @@ class Tmx(Format):
         )
         unit.prepend(unit.unit, properties)
         for variant in variants:
-            if variant not in kept and variant.tuv is not None:
+            if not whole and variant not in kept and variant.tuv is not None:
                 unit.remove(variant.tuv)
 
     def breach_in_head(self, head: str) -> str:
@@ -147,6 +151,17 @@ class Tmx(Format):
             )
             for source, target in numbers
         ]
+
+
+def lacking_source_language(xml: str, scope: Scope, header_language: str) -> str:
+    """The attribute that a unit needs to keep its direction under another header, or empty."""
+    own = dict(scope).get("srclang", "")
+    is_needed = own and own != header_language and _WITHOUT_SOURCE_LANGUAGE.match(xml)
+    return markup.attributes([("srclang", own)]) if is_needed else ""
+
+
+def with_source_language(xml: str, scope: Scope, header_language: str) -> str:
+    return xml.replace("<tu", "<tu" + lacking_source_language(xml, scope, header_language), 1)
 
 
 @lru_cache(maxsize=4096)

@@ -17,6 +17,7 @@ from tmclean_gui.formats.frame import frame_damage
 from tmclean_gui.formats.layout import DEEPEST_NESTING, TOO_DEEP, Extent, Gap, Scope
 from tmclean_gui.formats.markup import Element, NotWellFormed
 from tmclean_gui.formats.recognize import HEAD_BYTES, recognize
+from tmclean_gui.formats.references import declared_codec
 from tmclean_gui.formats.repair import Cause, repair_unit, valid_uri
 from tmclean_gui.formats.scanner import Scanner
 from tmclean_gui.formats.splice import Splicer
@@ -52,13 +53,16 @@ class XmlFile:
     prefix: str
     version: str
     tool: str
+    declared_codec: str = ""
+    """Of a file in a legacy encoding, which is often detected as a superset of it."""
 
     @classmethod
     def open(cls, path: Path, languages: Languages, encoding_name: str = "") -> "XmlFile":
         encoding = encoding_of(path, encoding_name)
         with path.open("rb") as stream:
-            found = recognize(encoding.decode(stream.read(HEAD_BYTES)))
-            file = cls(path, encoding, found.format(languages), found.prefix, found.version, found.tool)
+            found = recognize(head := encoding.decode(stream.read(HEAD_BYTES)))
+            declared = declared_codec(head, encoding)
+            file = cls(path, encoding, found.format(languages), found.prefix, found.version, found.tool, declared)
             first = file.parse(list(islice(file.scanner(stream), _UNITS_TO_LEARN_FROM)))
         file.format.learn([(unit.element, unit.scope) for unit in first])
         return file

@@ -14,11 +14,10 @@ from tmclean_gui.formats.archives import Zip, name_of, naming_member, open_zip
 from tmclean_gui.formats.encoding import UTF_8
 from tmclean_gui.formats.frame import repair_frame
 from tmclean_gui.formats.imports.conversion import Conversion, Converted
-from tmclean_gui.formats.tmx import Tmx
+from tmclean_gui.formats.tmx import Tmx, with_source_language
 from tmclean_gui.formats.xml_file import XmlFile
 
 _READ_AT_ONCE = 500
-_WITHOUT_SOURCE_LANGUAGE = re.compile(r"\A<tu(?=[\s/>])(?![^>]*\ssrclang\s*=)")
 _NO_BYTE = re.compile("[\ud800-\udc7f\udd00-\udfff]")
 
 
@@ -64,8 +63,5 @@ def _joined(files: Sequence[tuple[ZipInfo, XmlFile]]) -> Iterator[str]:
         with naming_member(member), file.path.open("rb") as stream:
             for extents in chunked(file.scanner(stream), _READ_AT_ONCE):
                 for extent, xml in zip(extents, file.texts(extents), strict=True):
-                    own = dict(extent.scope).get("srclang", "")
-                    if own and own != source_langs[0] and _WITHOUT_SOURCE_LANGUAGE.match(xml):
-                        xml = f"<tu srclang={markup.quoted(own)}{xml.removeprefix('<tu')}"
-                    yield xml + "\n"
+                    yield with_source_language(xml, extent.scope, source_langs[0]) + "\n"
     yield tail
