@@ -149,7 +149,7 @@ _WORDS = {
         plain=r"не нельзя",
         idioms=r"""
             не_(?:исключ*|перест*|прекра*|перв*|последн*|единствен*|сомнева*|очень|совсем|просто|получ[иа]*|\w+_ли)
-            не_(?:только|менее|более|раз|позднее|позже|ранее|раньше|так|за_что|против)
+            не_(?:меньше|больше|хуже|только|менее|более|раз|позднее|позже|ранее|раньше|так|за_что|против)
             не_(?:стесня*|забуд*|забыва*|прав*|хвата*|волну*|беспоко*|нрав*|люб*|удал[оа]*|терпится|за_горами)
             (?:чуть|едва)_(?:ли_|было_)?не пока_.{0,60}?не (?:а|если)_не не_.{0,80}?_(?:без|пока|кроме|до|а)
             как_нельзя
@@ -245,6 +245,13 @@ NEGATIVE_WORD = re.compile(
     r"|kein|aucun|geen|ingen|inte|ikke|żad|žád|жод|sans$|sin$|sem$|senza|ohne|without|без|bez"
 )
 """Tells, among the matches of `possible`, the negative words from those that only hint at a negation."""
+# Common words that only seem to start with a negative prefix.
+_NO_PREFIX = (
+    r"(?!im(?:port|pr(?:es|im)|pl[eéi][mcq]|pact|puest|m[eé]diat|m[ia]g)"
+    r"|in(?:clu|di[cq]|dustr|i[ctz]i|vest|vit|cid|cend)|dis(?:cu[st]|tri|pon|pos|play|cover|curs|cours|k\b)"
+    r"|missi(?:on|le)|des(?:[ck]r|ign|tin|arroll|envolv)"
+    r"|не(?:ст[иь]|дел|фт|мец|скольк|котор|(?:го|[её]|й|му?)\b)|ни(?:х|ми?|же)\b|nie(?:któr|mieck|dziel|uw))"
+)
 _UNSPACED = frozenset({"ja", "zh"})
 _ALIASES = {"no": "nb", "cmn": "zh"}
 
@@ -260,7 +267,7 @@ def negation_of(language: str) -> NegationWords | None:
         _compiled(words.plain, start, end),
         # An idiom may begin inside a word, as at the n't of "can't wait".
         _compiled(words.idioms, f"(?:{start}|(?=n't))", end),
-        _compiled(f"{words.plain} {words.implied}", start, end),
+        _compiled(f"{words.plain} {words.implied}", start + _NO_PREFIX, end),
         tuple(_compiled(frame or "(?!)", start, end) for frame in FRAMES[language]),
     )
 

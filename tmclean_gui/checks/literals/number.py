@@ -28,8 +28,8 @@ class NumberDiffers(UnitCheck):
     250万; March 5 and 05.03.; 6 p.m. and 18 Uhr; XIX and 19th; 令和5年 and 2023; the 1990s and die 90er; 10 miles
     and 16 km. A 1 or 2 that only one side has is taken as wording.
 
-    What may well be the translator's choice is only a note: a time in another zone, a rough temperature, a date
-    converted from Japan's old calendar, a decade put in words, and a figure that the target adds in brackets, as the
+    What may well be the translator's choice is only a note: a time in another zone, a rough conversion, a date
+    from Japan's old calendar, a decade put in words, and a figure that the target adds in brackets, as a year or the
     date of a weekday, or as a small count.
 
     The fix writes the source's value in the target's format. It is never safe, since the source may be at fault.

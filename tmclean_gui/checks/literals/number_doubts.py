@@ -7,9 +7,10 @@ from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.literals.number_matching import Couple
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.numbers.calendar import TIME_ZONE, has_lunar_dates, weekdays_of
-from tmclean_gui.text.numbers.notation import DIGIT
+from tmclean_gui.text.numbers.notation import DIGIT, FIGURE
 from tmclean_gui.text.numbers.number import Form, Number
-from tmclean_gui.text.numbers.units import is_roughly_celsius
+from tmclean_gui.text.numbers.numerals import han_numerals
+from tmclean_gui.text.numbers.units import is_roughly_celsius, likely_conversions
 from tmclean_gui.text.numbers.wording import Wording
 
 _IN_BRACKETS = re.compile(r"[(（\[][^()（）\[\]]*\Z")
@@ -17,6 +18,7 @@ _LONGEST_GLOSS = 300
 _ROUND_PERIOD = re.compile(r"(?<=0)['’]?s\b")
 _NAME_GOES_ON = re.compile(r"[a-z]{4}")
 _FEET_AND_INCHES = re.compile(r"\d[ -]?(?:foot|feet|ft)[ -]\d\d?\b")
+_YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)")
 _LAST_DAY = 31
 _LARGEST_PASSING_COUNT = 10
 
@@ -28,6 +30,8 @@ def may_be_adapted(couple: Couple, unit: Analysis) -> bool:
     if one.form is other.form is Form.WORD:
         # Beside other figures, a sentence may be counting the same things in another way.
         return bool(DIGIT.search(unit.source.text))
+    if other.form is Form.WORD and likely_conversions(one.any_units):
+        return True
     if one.is_hour or other.is_hour:
         zones = [set(TIME_ZONE.findall(side.text)) for side in unit.sides]
         return bool(zones[0]) and zones[0].isdisjoint(zones[1])
@@ -48,6 +52,7 @@ def may_be_reworded(number: Number, unit: Analysis) -> bool:
     return (
         _is_round_period(number, source)
         or bool(_NAME_GOES_ON.match(source.text, number.end) and not number.units)
+        or (bool(number.units) and _is_in_brackets(number, source) and bool(likely_conversions(number.units)))
         or _is_feet_and_inches(number, source)
         or (counts_time and number.values[0] % 30 == 0 and bool(Wording(target.prose, target.language).numerals))
         or (_is_day_or_month(number) and _converts_dates(unit))
@@ -57,13 +62,27 @@ def may_be_reworded(number: Number, unit: Analysis) -> bool:
 def may_be_explanation(number: Number, unit: Analysis) -> bool:
     """For a number that only the target has: a gloss, the date of "on Friday", or a count that the source implies."""
     source, target = unit.sides
-    if _IN_BRACKETS.search(target.text, max(0, number.start - _LONGEST_GLOSS), number.start):
+    if _is_in_brackets(number, target):
         return True
+    if number.is_year:
+        # The year is supplied from the context, or for "the year after".
+        years = [int(year) for year in _YEAR.findall(source.text)]
+        return not years or any(abs(year - number.values[0]) == 1 for year in years)
+    if any(each.dimension in ("length", "area", "volume", "mass") for each in number.any_units):
+        # A traditional measure, converted.
+        return any(han_numerals(source.prose))
     if not _is_day_or_month(number):
+        return False
+    # With as many figures on each side, it has taken the place of one.
+    if len(FIGURE.findall(target.text)) <= len(FIGURE.findall(source.text)) and not _converts_dates(unit):
         return False
     if 0 < number.values[0] <= _LARGEST_PASSING_COUNT and not number.units and number.form is Form.AMOUNT:
         return True
     return _converts_dates(unit) or any(day in source.text for day in weekdays_of(source.language))
+
+
+def _is_in_brackets(number: Number, side: Side) -> bool:
+    return bool(_IN_BRACKETS.search(side.text, max(0, number.start - _LONGEST_GLOSS), number.start))
 
 
 def _is_round_period(number: Number, side: Side) -> bool:

@@ -9,7 +9,6 @@ from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.terms.likeness import likenesses
 from tmclean_gui.text.common_words import function_words
-from tmclean_gui.text.edit import Role
 from tmclean_gui.text.length import weighted_length
 from tmclean_gui.text.negation import NEGATIVE_WORD, NegationWords, negation_of
 from tmclean_gui.text.punctuation import punctuation_of
@@ -46,9 +45,8 @@ class Negation(UnitCheck):
     Good translations often rephrase a negation, so the check speaks only when one side plainly negates and the other
     has nothing in about that place that could stand for it: no prefix as in “ungültig”, and no word such as “fail”,
     “without” or “only”. The finding is major where the sides are otherwise built alike: “cannot” against “kann”, “must
-    not” against “muss”, “is not the” against “ist die”, a “do not” that forbids, or a target that plainly
-    translates the word that the source denies. Elsewhere the translator may have chosen an opposite word, and it is a
-    note.
+    not” against “muss”, “is not the” against “ist die”, a “do not” that forbids, or a plain translation of the very
+    word that is denied. Elsewhere the translator may have chosen an opposite word, and it is a note.
 
     It leaves questions, idioms such as “not only”, long sentences and free translations alone, and so misses many
     real faults. It knows Chinese, Czech, Danish, Dutch, English, French, German, Italian, Japanese, Norwegian, Polish,
@@ -118,7 +116,7 @@ def _are_built_alike(negation: re.Match[str], negated: _Reading, other: _Reading
         touches = any(use.start() <= negation.end() + _GAP and negation.start() <= use.end() + _GAP for use in uses)
         if touches and len(uses) == len(counterpart.findall(other.text)):
             return True
-    return negated.side.role is Role.SOURCE and _affirms_denied_word(negation, negated, other)
+    return _affirms_denied_word(negation, negated, other)
 
 
 def _affirms_denied_word(negation: re.Match[str], negated: _Reading, other: _Reading) -> bool:
