@@ -21,7 +21,7 @@ from tmclean_gui.workspace.checking import checkers_of
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.gathering import Groups
 from tmclean_gui.workspace.group_review import REPEATS, author_of, groups_of, usage_of
-from tmclean_gui.workspace.keeping import Contender, Keeper, Ruling
+from tmclean_gui.workspace.keeping import TRACKED, Contender, Keeper, Ruling
 from tmclean_gui.workspace.progress import Report, Work
 from tmclean_gui.workspace.scan import BATCH_PAIRS
 from tmclean_gui.workspace.settings import LeftOut
@@ -64,6 +64,7 @@ class Left(StrEnum):
     FIXED = "with a segment that is locked or left out"
     MULTILINGUAL = "of multilingual units, which are ranked only by date"
     TAGS = "with tags that do not match"
+    TRACKED_CHANGES = TRACKED
     REFERENCE = "with a translation in a reference memory"
 
 
@@ -133,6 +134,8 @@ class _Judge:
         if any(one.pair.details.locked or self.left_out.covers(one.pair) for one in losers):
             return Left.FIXED
         ruling = self.keeper.keep(kept, others, self.rule.merit)
+        if TRACKED in ruling.left:
+            return Left.TRACKED_CHANGES
         return Left.TAGS if ruling.left else ruling
 
     def _winner(self, rivals: Sequence[Contender], sound: Sequence[Contender]) -> Contender | Left:
