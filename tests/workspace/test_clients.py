@@ -45,7 +45,7 @@ def test_a_small_client_is_excused_by_the_memorys_habits(tmp_path):
 
 def test_every_convention_is_either_shared_or_surveyed_for_each_client():
     """A new one must be added to `survey_client` or to `with_language_evidence`, or clients go without it."""
-    shared, own = {"lengths", "spelling", "vouching_words"}, {"vocabulary", "typography", "style", "terms"}
+    shared, own = {"lengths", "spelling", "vouching_words", "acronyms"}, {"vocabulary", "typography", "style", "terms"}
     assert {field.name for field in fields(Conventions)} == shared | own | {"decimal_marks"}
 
 

@@ -45,6 +45,9 @@ def _spoken_values(number: Number, side: NumberedSide) -> Iterator[Decimal]:
     if number.scale > 1:
         yield value / number.scale
     yield from (value * each.scale for each in side.neighbours(number) if each.scale > 1)
+    if "倍" in side.text[number.end : number.end + 2]:
+        # To grow by nine times is to become ten times as much.
+        yield value + 1
     if number.is_hour:
         # Half past six is "halb sieben".
         yield from (value % 12 or Decimal(12), value % 12 + 1)

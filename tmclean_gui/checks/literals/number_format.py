@@ -13,7 +13,9 @@ _NAMES = {".": "point", ",": "comma"}
 _LABEL = re.compile(
     r"(?i)vers|верс|release|section|chapter|clause|paragraph|article|\b(?:figure|table|step|item|point)s?\W{1,3}\d"
 )
-_COUNTED = re.compile(r"[ -](?:of \d|per ?cent|(?!and|but|now|onward|through|until|which|where|instead)[^\W\dA-Z]{4})")
+_COUNTED = re.compile(
+    r"[ -](?:of \d|per ?cent|(?!style|based|and|but|now|onward|through|until|which|where|instead)[^\W\dA-Z]{4})"
+)
 
 # What leads up to a figure that can only be an amount.
 _MEASURE = re.compile(

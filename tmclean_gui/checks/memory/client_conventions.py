@@ -33,4 +33,10 @@ def survey_client(sample: Sequence[tuple[Side, Side]], memory: Conventions, chec
 
 def with_language_evidence(client: Conventions, memory: Conventions) -> Conventions:
     """What the two languages are like does not depend on the client, and takes many pairs to learn."""
-    return replace(client, lengths=memory.lengths, spelling=memory.spelling, vouching_words=memory.vouching_words)
+    return replace(
+        client,
+        lengths=memory.lengths,
+        spelling=memory.spelling,
+        vouching_words=memory.vouching_words,
+        acronyms=memory.acronyms,
+    )

@@ -16,7 +16,7 @@ _TWO_WORDS = re.compile(
 )
 # A name with a capital inside, or a function call whose arguments may be named so.
 _CODE_OR_BRAND = re.compile(rf"[{LOWER}][{UPPER}]|[A-Z]\(")
-_IDENTIFIER = re.compile(rf"\b[{LOWER}]{{2,}}+[{UPPER}]")
+_IDENTIFIER = re.compile(rf"\b[{LOWER}]{{2,}}+[{UPPER}]|\A[A-Z.]{{2,30}}+\(")
 # Surnames, brands such as iPhone, units such as kWh, and the German ending for both sexes.
 _NOT_GLUED = re.compile(r"(?:Ma?c|Мак|Fitz|Van|[DL][aei]|[ie](?=[A-Z]))[A-ZА-Я]\w+|\w{3}|\w+In(?:nen)?")
 
@@ -45,7 +45,8 @@ def _corrections(unit: Analysis) -> Iterator[Correction]:
     source, target = unit.sides
     if target.language.primary in PREFIXES_NAMES or not target.language.script or _IDENTIFIER.search(source.text):
         return
-    kept = set(re.findall(r"\w+", source.text.lower()))
+    # The source may have the same name with a hyphen or a menu's key marker inside.
+    kept = set(re.findall(r"\w+", f"{source.text} {re.sub('[&-]', '', source.text)}".lower()))
     names = set(re.findall(r"\w+", source.text))
     # Only a source that has capitals would show that a word with two of them is a brand.
     may_have_brands = source.language.script not in SCRIPTS_WITH_CAPITALS or _CODE_OR_BRAND.search(source.text)

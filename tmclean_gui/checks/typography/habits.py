@@ -14,7 +14,7 @@ _ENOUGH = 12
 # What is done this often is a choice, not a slip.
 _ACCEPTED = 0.4
 # What is done this often may be right for one kind of unit.
-_RECURRING = 0.08
+_RECURRING, _SEVERAL = 0.08, 4
 # What is done this often is the rule, and the rest are slips.
 _RULE = 0.8
 
@@ -72,7 +72,7 @@ def survey_typography(sample: Sequence[tuple[Side, Side]]) -> TypographyHabits:
             if _is_accepted(text.count(closing) - text.count(opening), text.count(closing), share=_RULE)
         ),
         starts_in_lower_case=_is_accepted(lowered, len(capitalized), _RULE),
-        often_in_lower_case=_is_accepted(lowered, len(capitalized), _RECURRING),
+        often_in_lower_case=lowered >= max(_SEVERAL, _RECURRING * len(capitalized)),
         break_hints="".join(
             hint for hint in _BREAK_HINTS if _is_accepted(sum(hint in target.text for _, target in sample), len(sample))
         ),
