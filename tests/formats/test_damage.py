@@ -223,3 +223,10 @@ def test_a_doubtful_unit_is_rejected_with_the_languages_that_were_not_read(tmp_p
     assert [seg.text for seg in ElementTree.parse(saved.path).iter("seg")] == ["Close the door.", "Tür zu."]
     rejected = [seg.text for seg in ElementTree.parse(saved.rejected_path).iter("seg")]
     assert rejected == ["The tea is hot.", "Der Tee ist heiß.", "Le thé"]
+
+
+def test_a_stray_byte_in_the_headers_language_stays_out_of_the_units(tmp_path):
+    (path := tmp_path / "in.tmx").write_bytes(tmx(TEA, TEA).encode().replace(b'srclang="en"', b'srclang="e\xd5"'))
+    pairs, root = repaired(path)
+    assert pairs[0].source_lang == "en"
+    assert root.find("body/tu").attrib == {}

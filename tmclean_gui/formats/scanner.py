@@ -122,6 +122,8 @@ class Scanner:
             for match in ATTRIBUTE.finditer(tag)
             if match["name"] in layout.inherited or match["name"].partition(":")[0] == "xmlns"
         }
+        # A damaged language code says nothing, and must not be written into any unit.
+        own = {key: value for key, value in own.items() if key.startswith("xmlns") or value.isprintable()}
         outer_name, outer = self._open[-1]
         scope = tuple((dict(outer) | own).items()) if own else outer
         if name == layout.header:
