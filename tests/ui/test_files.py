@@ -1,5 +1,8 @@
 """Opening, reloading and saving in the real window."""
 
+import shutil
+from pathlib import Path
+
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
@@ -126,3 +129,37 @@ def test_a_working_file_exports_to_tmx(translator, tmp_path):
     translator.window.files.export.trigger()
     assert (tmp_path / "out.tmx").read_bytes().count(b"</tu>") == 3
     assert translator.window.windowTitle().startswith("sample.xliff")
+
+
+def test_a_save_that_stops_halfway_says_which_files_it_wrote(translator, tmp_path):
+    first, second = write_tmx(tmp_path / "a.tmx", ONE, TWO), write_tmx(tmp_path / "b.tmx", THREE)
+    translator.open(first, second)
+    reject(translator, 1)
+    reject(translator, 3)
+    write_tmx(second, THREE, ONE)
+    translator.answers.append("Cancel")
+    translator.press("Ctrl+S")
+    assert f"Saved {first}." in translator.told[-1]
+    assert "Not saved yet: 1 file." in translator.told[-1]
+
+
+def test_a_job_is_reported_under_its_folders_name_and_saved_with_one_short_message(translator, tmp_path):
+    def note_proposal(dialog):
+        proposed.extend(map(Path, dialog.selectedFiles()))
+        dialog.reject()
+
+    proposed, sample = [], BY_NAME["SDLXLIFF"].write(tmp_path)
+    (job := tmp_path / "order 7").mkdir()
+    for name in "abc":
+        shutil.copyfile(sample, job / f"{name}.sdlxliff")
+    translator.open(job)
+    translator.answers += lambda dialog: dialog.accept(), note_proposal
+    translator.window.files.report.trigger()
+    assert proposed == [job / "order 7-report.html"]
+
+    for number in range(3):
+        reject(translator, 1 + number * translator.document.index.size // 3)
+    translator.press("Ctrl+S")
+    summary, advice = translator.told[-1].split("\n\n")
+    assert summary.startswith("Saved 3 files.")
+    assert advice == saving.CONFIRM

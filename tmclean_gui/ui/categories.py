@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone_of
-from tmclean_gui.ui.words import CATEGORY_NAMES
+from tmclean_gui.ui.words import CATEGORY_NAMES, help_of
 from tmclean_gui.workspace.index import ALL, DECIDED, Category
 
 
@@ -31,7 +31,7 @@ class Categories(QTreeWidget):
             self._add(Category(verdict), name).setIcon(0, _dot(verdict))
             for check in sorted(CHECKS.values(), key=lambda check: check.title):
                 item = self._add(Category(verdict, check.id), check.title)
-                item.setToolTip(0, plain.tooltip((check.__doc__ or "").partition("\n")[0]))
+                item.setToolTip(0, plain.tooltip(help_of(check)[0]))
         self._add(DECIDED, "Decided")
         self.expandAll()
         self.current = ALL

@@ -94,7 +94,7 @@ class FileCommands(QObject):
         if document is None or document.is_restoring or not (unsaved := document.unsaved_files()):
             return True
         names = ", ".join(document.session.files[number].path.name for number in unsaved[:5])
-        question = f"Save your decisions to {names}?\n\nIf not, they are kept, and offered when you open it again."
+        question = f"Save your decisions on {names}?\n\nIf not, they are kept, and offered when you open it again."
         choice = plain.ask(self._window, question, [SAVE, LATER])
         if choice == SAVE:
             self._save()

@@ -1,7 +1,6 @@
 """The reasons under the two segments: each finding with its message, and its fix as a diff."""
 
 from collections.abc import Iterator, Sequence
-from inspect import cleandoc
 
 from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtGui import QKeySequence
@@ -85,8 +84,7 @@ class FindingsList(QScrollArea):
         check = CHECKS[finding.check]
         title = plain.label(check.title, bold=True, colour=tone_of(finding.severity).ink)
         grade = f"{words.VERDICT_NAMES[Verdict(finding.severity)]} ({finding.severity})"
-        paragraphs = (" ".join(paragraph.split()) for paragraph in cleandoc(check.__doc__ or "").split("\n\n"))
-        title.setToolTip(plain.tooltip("\n\n".join([grade, *paragraphs])))
+        title.setToolTip(plain.tooltip("\n\n".join([grade, *words.help_of(check)])))
         self._add(title, _message(finding.message), buttons)
         if not (number and finding.fix):
             return

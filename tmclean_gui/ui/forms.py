@@ -5,10 +5,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QHBoxLayout, QLabel, QPushButton, QWidget
 
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.commands import attempt
+from tmclean_gui.workspace.home import home
 from tmclean_gui.workspace.progress import Cancelled
 
 Dialog = TypeVar("Dialog", bound=QDialog)
@@ -53,8 +55,15 @@ def answered(dialog: Dialog) -> Iterator[Dialog]:
         dialog.deleteLater()
 
 
-def files_to_read(parent: QWidget, title: str, name_filter: str) -> list[Path]:
-    names, _ = QFileDialog.getOpenFileNames(parent, title, "", f"{name_filter};;All files (*)")
+def folder_for(path: Path | None) -> Path:
+    """Where to look for what belongs with that file. She would never find the sample's folder."""
+    if path and path.parent != home("samples"):
+        return path.parent
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+
+
+def files_to_read(parent: QWidget, title: str, name_filter: str, near: Path | None = None) -> list[Path]:
+    names, _ = QFileDialog.getOpenFileNames(parent, title, str(folder_for(near)), f"{name_filter};;All files (*)")
     return list(map(Path, names))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QPalette
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone
@@ -41,10 +41,10 @@ def _line(notice: Notice) -> QWidget:
     palette.setColor(QPalette.ColorRole.Window, tone("amber").wash)
     line.setPalette(palette)
     layout = QHBoxLayout(line)
-    layout.setContentsMargins(10, 4, 10, 4)
+    layout.setContentsMargins(10, 1, 6, 1)
     layout.addWidget(plain.label(notice.text, wrap=True), 1)
     if notice.remedy:
-        button = QPushButton(notice.remedy.iconText())
+        button = QToolButton(text=notice.remedy.iconText())
         button.clicked.connect(notice.remedy.trigger)
         layout.addWidget(button)
     return line

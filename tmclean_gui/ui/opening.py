@@ -54,7 +54,7 @@ def mention_set_aside(window: QWidget, aside: Path | None) -> None:
 
 def _offer_decisions_back(window: QWidget, session: Session) -> None:
     names = ", ".join(file.path.name for file in session.files if file.unfinished and file.unfinished.unsaved)
-    text = f"You have decisions on {counted(session.unsaved_decisions, 'unit')} that are not yet saved to {names}."
+    text = f"You have unsaved decisions on {counted(session.unsaved_decisions, 'unit')} of {names}."
     if any(file.unfinished and file.unfinished.carried is not None for file in session.files):
         text += "\n\nThe file has changed since. They can be carried over to the units that still match."
     choice = plain.ask(window, text, [RESTORE, DISCARD])

@@ -1,18 +1,14 @@
 """File > Export report."""
 
-from pathlib import Path
-
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QWidget
 
 from tmclean_gui.maintenance.reports.reporting import REPORT_KINDS, report_work
 from tmclean_gui.text.wording import counted
 from tmclean_gui.ui import plain
-from tmclean_gui.ui.forms import answered, file_to_write, ok_and_cancel
+from tmclean_gui.ui.forms import answered, file_to_write, folder_for, ok_and_cancel
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.atomic import split_name
 from tmclean_gui.workspace.document import Document
-from tmclean_gui.workspace.home import home
 from tmclean_gui.workspace.jobs import Job
 
 
@@ -33,11 +29,9 @@ class ReportDialog(QDialog):
 def export_report(window: QWidget, document: Document) -> None:
     with answered(ReportDialog(window)) as dialog:
         extension, with_notes = dialog.kind.currentData(), dialog.notes.isChecked()
-    first = document.session.files[0].path
-    folder = first.parent
-    if folder == home("samples"):
-        folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-    proposed = folder / f"{split_name(first)[0]}-report{extension}"
+    first, *others = (file.path for file in document.session.files)
+    folder = folder_for(first)
+    proposed = folder / f"{(others and folder.name) or split_name(first)[0]}-report{extension}"
     path = file_to_write(window, "Export report", proposed, REPORT_KINDS[extension])
     written = result_of(Job.in_process(report_work(document, path, with_notes)), window, "Writing the report")
     plain.tell(window, f"Wrote {counted(written, 'finding')} to {path}.")

@@ -121,7 +121,11 @@ class ReviewCommands(QObject):
         return list(document.entries(ids)) or [entry for entry in [self._pane.entry] if entry]
 
     def _decide(self, decide: Callable[[Sequence[Entry]], Step]) -> None:
-        self._desk.do(decide(self._selected()))
+        entries = self._selected()
+        self._desk.do(step := decide(entries))
+        if len(entries) > 1:
+            # Most of them may be out of sight.
+            self._window.statusBar().showMessage(f"Done: {step.name}. Undo takes it back.", _NOTICE_MILLISECONDS)
         self._move_on()
 
     def _apply_fix(self, number: int) -> None:

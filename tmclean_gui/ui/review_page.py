@@ -33,7 +33,7 @@ class ReviewPage(QWidget):
         units = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         units.addWidget(self.grid)
         units.addWidget(self.pane)
-        units.setSizes([330, 340])
+        units.setSizes([300, 370])
         across = QSplitter(childrenCollapsible=False)
         across.addWidget(self.categories)
         across.addWidget(units)

@@ -69,8 +69,10 @@ def _laid_out(runs: Iterable[Run], option: QStyleOptionViewItem, width: int) -> 
         for piece in run.segment.pieces():
             if isinstance(piece, Tag):
                 # Isolated, so that a Latin label does not decide the direction of Arabic text.
+                # The word joiner keeps an end tag from breaking after its slash.
+                label = piece.label.replace("/", "/\u2060")
                 text, look = (
-                    f"\u2066‹{piece.label}›\u2069",
+                    f"\u2066‹{label}›\u2069",
                     (run if run.tone else run._replace(tone=tone("violet"), is_badge=True)).look(),
                 )
             else:

@@ -3,11 +3,13 @@
 from contextlib import closing
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from tmclean_gui.errors import UserError
+from tmclean_gui.text.wording import counted
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.desk import Desk
+from tmclean_gui.ui.forms import folder_for
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.atomic import split_name
 from tmclean_gui.workspace.home import home
@@ -17,7 +19,8 @@ from tmclean_gui.workspace.progress import Cancelled
 from tmclean_gui.workspace.saving import ChangedOnDiskError, Saved, Saving
 
 RELOAD, SAVE_AS, OVERWRITE = "Reload and keep my decisions", "Save as…", "Overwrite"
-_MOST_FILES_DESCRIBED = 5
+CONFIRM = "Confirm the changed segments in your CAT tool before you deliver."
+_MOST_FILES_DESCRIBED = 2
 
 
 class ReloadWanted(Cancelled):
@@ -27,11 +30,15 @@ class ReloadWanted(Cancelled):
 def save_all(window: QWidget, desk: Desk) -> None:
     """Every file with unsaved decisions goes back to where it came from."""
     document, results = desk.open_document, []
-    for number in document.unsaved_files() or [n for n in range(len(document.facts)) if _needs_a_name(desk, n)][:1]:
-        path = (
-            _ask_for_name(window, desk, number) if _needs_a_name(desk, number) else document.session.files[number].path
-        )
-        results.append(_save(window, desk, number, path))
+    unnamed = [number for number in range(len(document.facts)) if _needs_a_name(desk, number)]
+    try:
+        for number in document.unsaved_files() or unnamed[:1]:
+            path = _ask_for_name(window, desk, number) if number in unnamed else document.session.files[number].path
+            results.append(_save(window, desk, number, path))
+    except (Cancelled, UserError):
+        if results:
+            _report(window, results, left=len(document.unsaved_files()))
+        raise
     _report(window, results)
 
 
@@ -51,11 +58,8 @@ def _ask_for_name(window: QWidget, desk: Desk, number: int, exporting: bool = Fa
     document = desk.open_document
     file, snapshot = document.session.files[number], document.facts[number].snapshot
     extensions = export_extensions(snapshot) if exporting else own_extensions(snapshot, file.content.source.path)
-    folder = file.path.parent
-    if folder == home("samples"):
-        folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
     suffix = "" if exporting or snapshot.xml.format.working_file else "-clean"
-    proposed = folder / f"{split_name(file.path)[0].removesuffix('-clean')}{suffix}{extensions[0]}"
+    proposed = folder_for(file.path) / f"{split_name(file.path)[0].removesuffix('-clean')}{suffix}{extensions[0]}"
     dialog = QFileDialog(window, "Export" if exporting else "Save as", str(proposed))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilter(f"{' or '.join(extensions)} ({' '.join(f'*{extension}' for extension in extensions)})")
@@ -87,10 +91,23 @@ def _save(window: QWidget, desk: Desk, number: int, path: Path, despite_changes:
     return saved
 
 
-def _report(window: QWidget, results: list[Saved]) -> None:
+def _report(window: QWidget, results: list[Saved], left: int = 0) -> None:
     if len(results) > _MOST_FILES_DESCRIBED:
-        advice = [line for saved in results if saved.is_memory for line in saved.describe()[-1:]][:1]
-        lines = [f"Saved {len(results):,} files. Backups and rejected units are beside each of them.", *advice]
+        total = results[0]._replace(
+            rejected_path=None,
+            backup_path=None,
+            left_out=sum(saved.left_out for saved in results),
+            repaired_unseen=sum(saved.repaired_unseen for saved in results),
+            was_memory=any(saved.is_memory for saved in results),
+        )
+        lines = [
+            f"Saved {len(results):,} files. Any backups and rejected units are beside them.",
+            *total.describe()[1:],
+        ]
     else:
         lines = [line for saved in results for line in saved.describe()]
+    if any(not (saved.was_memory or saved.is_export) for saved in results):
+        lines.append(CONFIRM)
+    if left:
+        lines.append(f"Not saved yet: {counted(left, 'file')}.")
     plain.tell(window, "\n\n".join(dict.fromkeys(lines)) or "There are no changes to save.")

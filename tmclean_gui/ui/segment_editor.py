@@ -1,5 +1,6 @@
 """One side of the pane: the segment with its problems highlighted, ready to be typed in."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -11,11 +12,12 @@ from PySide6.QtWidgets import QTextEdit
 from tmclean_gui.formats.markup import FORBIDDEN_IN_XML
 from tmclean_gui.text.segment import TAG, Segment, Tag, compose
 from tmclean_gui.ui.colours import tone_of
-from tmclean_gui.ui.runs import Highlight, Run, utf16_length
+from tmclean_gui.ui.runs import Highlight, Run, highlighted, utf16_length
 from tmclean_gui.ui.segment_view import SegmentView
 from tmclean_gui.workspace.codec import segment_from, to_json
 
 _SEGMENT_TYPE = "application/x-tmclean-segment"
+_BETWEEN_TAGS = re.compile(f"[^{TAG}]+")
 
 
 class SegmentEditor(SegmentView):
@@ -27,6 +29,7 @@ class SegmentEditor(SegmentView):
         self.setAccessibleName(name)
         self._loaded = Segment()
         self._allowed_tags: set[Tag] = set()
+        self._marks: list[Highlight] = []
         self.textChanged.connect(self._drop_highlights)
 
     @property
@@ -36,12 +39,29 @@ class SegmentEditor(SegmentView):
     def load(self, segment: Segment, marks: Iterable[Highlight], allowed_tags: Iterable[Tag], editable: bool) -> None:
         """`allowed_tags` may be pasted: a tag from another unit would mean nothing in this one."""
         self._loaded, self._allowed_tags = segment, set(allowed_tags)
+        self._marks = list(marks)
+        # A highlight over a chip makes it too pale to read. So it spares them, and a chip at fault takes the colour.
+        on_tags = [mark for mark in self._marks if not segment.text[mark.start : mark.end].strip(TAG)]
         self.blockSignals(True)
-        self.show_runs([Run(segment)])
+        self.show_runs(highlighted(segment, on_tags, 0, len(segment.text)))
         self.blockSignals(False)
         self.document().setModified(False)
         self.setReadOnly(not editable)
-        self.setExtraSelections([self._selection(mark) for mark in marks])
+        self.setExtraSelections(
+            [
+                self._selection(mark._replace(start=part.start(), end=part.end()))
+                for mark in self._marks
+                for part in _BETWEEN_TAGS.finditer(segment.text, mark.start, mark.end)
+            ]
+        )
+
+    def go_to_first_mark(self) -> None:
+        """To its end, or else to the end of the text."""
+        self.moveCursor(QTextCursor.MoveOperation.End)
+        if self._marks:
+            cursor = self.textCursor()
+            cursor.setPosition(utf16_length(self._loaded.text[: min(mark.end for mark in self._marks)]))
+            self.setTextCursor(cursor)
 
     def insert_missing_tag(self, wanted: Sequence[Tag]) -> None:
         """Put the first of `wanted` that the text lacks at the cursor."""
@@ -98,6 +118,7 @@ class SegmentEditor(SegmentView):
         return selection
 
     def _drop_highlights(self) -> None:
+        self._marks = []
         self.setExtraSelections([])
 
 

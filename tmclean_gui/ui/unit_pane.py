@@ -50,7 +50,7 @@ class UnitPane(QWidget):
         layout.addLayout(self._button_row, 3, 0, 1, 3)
         layout.addWidget(self._facts, 0, 2, 3, 1)
         layout.setColumnStretch(2, 2)
-        layout.setRowStretch(1, 4)
+        layout.setRowStretch(1, 3)
         layout.setRowStretch(2, 5)
 
     @property
@@ -101,12 +101,7 @@ class UnitPane(QWidget):
 
     def start_editing(self) -> None:
         """With the cursor at the first problem."""
-        marked = self.target.extraSelections()
-        cursor = QTextCursor(self.target.document())
-        cursor.movePosition(QTextCursor.MoveOperation.End)
-        if marked:
-            cursor.setPosition(min(mark.cursor.selectionEnd() for mark in marked))
-        self.target.setTextCursor(cursor)
+        self.target.go_to_first_mark()
         self.target.setFocus()
 
     def _show_facts(self, facts: Sequence[tuple[str, str]]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
+from PySide6.QtWidgets import QProgressBar, QProgressDialog, QPushButton, QWidget
 
 from tmclean_gui.workspace.jobs import Job
 
@@ -32,14 +32,21 @@ def wait_until(is_ready: Callable[[], bool], job: Job[Result], parent: QWidget, 
         dialog = QProgressDialog(f"{activity}…", "Cancel", 0, 100, parent, autoClose=False, autoReset=False)
         dialog.setWindowTitle("TMClean")
         dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+        # An Enter or a space that she typed ahead must not cancel a save. Esc does.
+        dialog.setCancelButton(QPushButton("Cancel", autoDefault=False, focusPolicy=Qt.FocusPolicy.NoFocus))
         bar = QProgressBar(textVisible=False)
         dialog.setBar(bar)
-        dialog.canceled.connect(job.cancel)
+        dialog.finished.connect(loop.quit)
+        dialog.canceled.connect(loop.quit)
         # On the bar itself: the dialog's setValue would run the event loop again from inside this one.
         timer.timeout.connect(lambda: bar.setValue(round(100 * job.share)))
         dialog.show()
         loop.exec()
-        dialog.canceled.disconnect()
+        if not is_ready():
+            job.cancel()
+            # The dialog is gone, but until the job has stopped she must not work beside it.
+            while not is_ready():
+                loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
         dialog.close()
         dialog.deleteLater()
     timer.stop()

@@ -1,6 +1,10 @@
 """How the window names verdicts, states and metadata."""
 
+import inspect
+import re
+
 from tmclean_gui.checks.catalog import CHECKS
+from tmclean_gui.checks.check import Check
 from tmclean_gui.checks.finding import Verdict
 from tmclean_gui.text.dates import parse_date
 from tmclean_gui.text.language import language_of
@@ -16,6 +20,18 @@ CATEGORY_NAMES = {
 }
 VERDICT_NAMES = {Verdict.REMOVE: "Remove", Verdict.REVIEW: "Review", Verdict.FIX: "Fix", Verdict.KEEP: "Note"}
 _ORIGINS = {"machine": "Machine translation", "aligned": "Alignment"}
+_CODE = re.compile("`([^`]+)`")
+_FIELD_NOTATION = re.compile(r"^(?:x-|\w+::)|:(?:(?:Single|Multiple)(?:String|Picklist)|DateTime|Integer)$")
+
+
+def help_of(check: Check) -> list[str]:
+    """Its paragraphs, without the Markdown that the page of checks needs."""
+    return [" ".join(paragraph.split()) for paragraph in _CODE.sub(r"“\1”", inspect.getdoc(check) or "").split("\n\n")]
+
+
+def field_title(written: str) -> str:
+    """`Client` for Trados's `x-Client:SinglePicklist`."""
+    return _FIELD_NOTATION.sub("", written) or written
 
 
 def outcome_of(entry: Entry) -> str:
@@ -51,4 +67,4 @@ def facts_of(details: Details) -> list[tuple[str, str]]:
         *details.fields,
         *details.context,
     ]
-    return [(name, value) for name, value in facts if value]
+    return [(field_title(name), value) for name, value in facts if value]

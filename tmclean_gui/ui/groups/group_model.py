@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.text.pair import Details, Pair
+from tmclean_gui.ui import words
 from tmclean_gui.ui.changes_table import changed_part
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.runs import Run
@@ -94,4 +95,4 @@ def traits_of(details: Details) -> Iterator[str]:
         yield "Locked"
     for name, value in (("Key", details.key), *details.fields, *details.context):
         if value:
-            yield f"{name.removeprefix('x-')}: {value}"
+            yield f"{words.field_title(name)}: {value}"

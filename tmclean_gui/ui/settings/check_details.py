@@ -1,6 +1,5 @@
 """One check's help, severity and thresholds."""
 
-import inspect
 from dataclasses import fields
 from functools import partial
 
@@ -12,7 +11,7 @@ from tmclean_gui.checks.finding import Severity, Verdict
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.forms import caption, row
-from tmclean_gui.ui.words import CATEGORY_NAMES
+from tmclean_gui.ui.words import CATEGORY_NAMES, help_of
 from tmclean_gui.workspace.profiles import Recipe
 
 _LARGEST = 1_000_000
@@ -46,8 +45,8 @@ class CheckDetails(QWidget):
                 layout.addLayout(row(caption(f"{title}:", editor), editor))
             layout.addWidget(plain.label(field.metadata["meaning"], wrap=True, colour=tone("grey").ink))
         layout.addSpacing(8)
-        for paragraph in (inspect.getdoc(check) or "").split("\n\n"):
-            layout.addWidget(plain.label(paragraph.replace("\n", " "), wrap=True))
+        for paragraph in help_of(check):
+            layout.addWidget(plain.label(paragraph, wrap=True))
         layout.addStretch()
 
 

@@ -3,7 +3,6 @@
 import re
 from functools import partial
 from itertools import pairwise
-from pathlib import Path
 
 from more_itertools import map_reduce
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -23,7 +22,7 @@ from tmclean_gui.checks.check import Check
 from tmclean_gui.checks.profile import BUILT_IN
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone
-from tmclean_gui.ui.forms import button, caption, file_to_write, files_to_read, row
+from tmclean_gui.ui.forms import button, caption, file_to_write, files_to_read, folder_for, row
 from tmclean_gui.ui.settings.check_details import CheckDetails
 from tmclean_gui.ui.settings.draft import Draft, ProfileChooser
 from tmclean_gui.workspace.profiles import Recipe, read_recipe, write_recipe
@@ -141,4 +140,4 @@ class ChecksPage(QWidget):
 
     def _export(self) -> None:
         stem = re.sub(r"[^\w ()-]", "_", self._recipe.name)
-        write_recipe(self._recipe, file_to_write(self, "Export profile", Path.home() / f"{stem}.toml", "Profiles"))
+        write_recipe(self._recipe, file_to_write(self, "Export profile", folder_for(None) / f"{stem}.toml", "Profiles"))

@@ -54,9 +54,9 @@ MEMORIES = FileKind("Reference memories", f"Memories ({' '.join(FILE_FILTERS[0][
 class FileList(QGroupBox):
     changed = Signal()
 
-    def __init__(self, kind: FileKind) -> None:
+    def __init__(self, kind: FileKind, desk: Desk) -> None:
         super().__init__(kind.title)
-        self._kind = kind
+        self._kind, self._desk = kind, desk
         self.paths: tuple[Path, ...] = ()
         self.list = QListWidget()
         self.list.setWordWrap(True)
@@ -104,7 +104,8 @@ class FileList(QGroupBox):
             self._timer.stop()
 
     def _choose(self) -> None:
-        for path in files_to_read(self, self._kind.title, self._kind.name_filter):
+        job = self._desk.document.session.files[0].path if self._desk.document else None
+        for path in files_to_read(self, self._kind.title, self._kind.name_filter, near=job):
             self.add_path(path)
 
     def _remove(self) -> None:
@@ -118,7 +119,7 @@ class TermFiles(QWidget):
     def __init__(self, draft: Draft, desk: Desk) -> None:
         super().__init__()
         self._draft, self._desk, self._client = draft, desk, ""
-        self.glossaries, self.checklists = FileList(GLOSSARIES), FileList(CHECKLISTS)
+        self.glossaries, self.checklists = FileList(GLOSSARIES, desk), FileList(CHECKLISTS, desk)
         self.new = button(self, "New…", lambda: self._edit(None))
         self.edit = button(self, "Edit…", lambda: self._edit(self.checklists.paths[self.checklists.list.currentRow()]))
         self.checklists.buttons.insertWidget(2, self.new)

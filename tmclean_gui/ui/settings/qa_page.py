@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
 
 from tmclean_gui.ui import plain
+from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.forms import caption, row
 from tmclean_gui.ui.settings.draft import Draft
 from tmclean_gui.ui.settings.file_lists import MEMORIES, FileList
@@ -18,13 +19,13 @@ _REFERENCES = (
 
 
 class QaPage(QWidget):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Draft, desk: Desk) -> None:
         super().__init__()
         self._draft, preferences = draft, draft.preferences
         self.locked = QCheckBox("Leave out &locked segments")
         self.exact = QCheckBox("Leave out 100% and conte&xt matches")
         self.meaning = QCheckBox("Judge &meaning: find targets that are not a translation of their source")
-        self.client, self.references = QComboBox(editable=True), FileList(MEMORIES)
+        self.client, self.references = QComboBox(editable=True), FileList(MEMORIES, desk)
         self.client.setMinimumContentsLength(24)
         self.client.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.references.show_paths(preferences.references)

@@ -1,0 +1,42 @@
+"""The dialog that is shown while a job runs."""
+
+from threading import Event
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tmclean_gui.ui.waiting import result_of
+from tmclean_gui.workspace.jobs import Job
+from tmclean_gui.workspace.progress import Cancelled
+
+
+def wait_and_press(qtbot, key):
+    """The job goes on until the key has been pressed in the dialog."""
+
+    def work(report):
+        may_end.wait()
+        report("Saving", 1)
+        return "saved"
+
+    def press():
+        if dialog := QApplication.activeModalWidget():
+            watch.stop()
+            qtbot.keyClick(dialog.focusWidget() or dialog, key)
+            QTimer.singleShot(0, may_end.set)
+
+    may_end, watch, window = Event(), QTimer(interval=10), QWidget()
+    qtbot.addWidget(window)
+    watch.timeout.connect(press)
+    watch.start()
+    return result_of(Job.in_thread(work), window, "Saving")
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Space])
+def test_a_key_typed_ahead_does_not_cancel(qtbot, key):
+    assert wait_and_press(qtbot, key) == "saved"
+
+
+def test_escape_cancels(qtbot):
+    with pytest.raises(Cancelled):
+        wait_and_press(qtbot, Qt.Key.Key_Escape)
