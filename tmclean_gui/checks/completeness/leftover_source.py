@@ -25,6 +25,8 @@ _CODE = re.compile(r"[={}]|\w\(\)|^>>>|^\$ ")
 _LEAD = re.compile(r"\b[a-z]{2,}[,:]? \Z")
 _LONGEST_LEAD = 20
 _FEWEST_KNOWN = 2
+_FEWEST_AMONG_NAMES = 3
+_LONGEST_SMALL_IN_TITLES = 3
 _LONGEST_QUOTED = 60
 
 
@@ -101,11 +103,15 @@ def _is_phrase(words: list[str], known: KnownWords, grammar: frozenset[str]) -> 
     """A title such as “The Lord of the Rings” has a capital on all but its smallest words."""
     small = [word for word in words if word == word.lower() and word not in known.kept]
     translated = sum(word.lower() in known.translated for word in words if word in small or word is words[0])
-    return (
-        translated >= _FEWEST_KNOWN
-        and len(small) * 2 >= len(words)
-        and (len(small) == len(words) or any(word not in grammar for word in small))
-    )
+    if translated < _FEWEST_KNOWN:
+        return False
+    has_content = any(word not in grammar for word in small)
+    if len(small) * 2 >= len(words) and (has_content or len(small) == len(words)):
+        return True
+    # Names may outnumber the words between them, which are then more, and more varied, than a title's.
+    joining = known.translated.intersection(small)
+    is_title_case = not has_content and all(len(word) <= _LONGEST_SMALL_IN_TITLES for word in small)
+    return not is_title_case and len(joining) + has_content >= _FEWEST_AMONG_NAMES
 
 
 def _uncited(unit: Analysis) -> str:

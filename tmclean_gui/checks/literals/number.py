@@ -26,7 +26,8 @@ class NumberDiffers(UnitCheck):
 
     Values are compared, not spellings. These are all fine: 48 500 and 48,500; ۳۷ and 37; ten and 10; 2.5 million and
     250万; March 5 and 05.03.; 6 p.m. and 18 Uhr; XIX and 19th; 令和5年 and 2023; the 1990s and die 90er; 10 miles
-    and 16 km. A 1 or 2 that only one side has is taken as wording.
+    and 16 km. A 1 or 2 that only one side has is taken as wording, unless it is part of a date, a score or a range of
+    measures. A lost 2 is a note, or major if it has a unit, as in 2 mg.
 
     What may well be the translator's choice is only a note: a time in another zone, a rough conversion, a date
     from Japan's old calendar, a decade put in words, and a figure that the target adds in brackets, as a year or the

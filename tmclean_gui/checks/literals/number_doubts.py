@@ -1,6 +1,7 @@
 """When numbers that differ are as likely to be a translator's choice as a slip."""
 
 import re
+from decimal import Decimal
 from itertools import product
 
 from tmclean_gui.checks.analysis import Analysis
@@ -10,14 +11,17 @@ from tmclean_gui.text.numbers.calendar import TIME_ZONE, has_lunar_dates, weekda
 from tmclean_gui.text.numbers.notation import DIGIT, FIGURE
 from tmclean_gui.text.numbers.number import Form, Number
 from tmclean_gui.text.numbers.numerals import han_numerals
-from tmclean_gui.text.numbers.units import is_roughly_celsius, likely_conversions
+from tmclean_gui.text.numbers.units import is_roughly_celsius, is_roughly_celsius_difference, likely_conversions
 from tmclean_gui.text.numbers.wording import Wording
 
 _IN_BRACKETS = re.compile(r"[(（\[][^()（）\[\]]*\Z")
 _LONGEST_GLOSS = 300
 _ROUND_PERIOD = re.compile(r"(?<=0)['’]?s\b")
 _NAME_GOES_ON = re.compile(r"[a-z]{4}")
-_FEET_AND_INCHES = re.compile(r"\d[ -]?(?:foot|feet|ft)[ -]\d\d?\b")
+_FEET_AND_INCHES = re.compile(r"(\d)[ -]?(?:foot|feet|ft)[ -](\d\d?)\b")
+_SERIES = re.compile(r"\d[-–:]\d")
+_FOOT = 30.48
+_TENS = re.compile(r"\b(\d0)['’]?s\b")
 _YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)")
 _LAST_DAY = 31
 _LARGEST_PASSING_COUNT = 10
@@ -32,6 +36,8 @@ def may_be_adapted(couple: Couple, unit: Analysis) -> bool:
         return bool(DIGIT.search(unit.source.text))
     if other.form is Form.WORD and likely_conversions(one.any_units):
         return True
+    if _is_feet_and_inches(one, unit.source):
+        return _is_metric_height(other, unit.source) or may_be_explanation(other, unit)
     if one.is_hour or other.is_hour:
         zones = [set(TIME_ZONE.findall(side.text)) for side in unit.sides]
         return bool(zones[0]) and zones[0].isdisjoint(zones[1])
@@ -40,6 +46,9 @@ def may_be_adapted(couple: Couple, unit: Analysis) -> bool:
     # The 80s, or 80 degrees, may become any figure in that region.
     dimensions = {each.dimension for number in couple for each in number.any_units}
     is_weather = dimensions == {"temperature"} or (not dimensions and _is_round_period(one, unit.source))
+    # Degrees that name no scale may also be a difference.
+    if len(one.any_units) > 1 and is_weather and is_roughly_celsius_difference(one.values[0], other.values[0]):
+        return True
     return is_weather and any(is_roughly_celsius(*values) for values in product(one.values, other.values))
 
 
@@ -51,6 +60,7 @@ def may_be_reworded(number: Number, unit: Analysis) -> bool:
     counts_time = any(each.dimension == "duration" for each in number.any_units)
     return (
         _is_round_period(number, source)
+        or (number.values[0] == 2 and (counts_time or not number.any_units) and not _is_in_series(number, source))
         or bool(_NAME_GOES_ON.match(source.text, number.end) and not number.units)
         or (bool(number.units) and _is_in_brackets(number, source) and bool(likely_conversions(number.units)))
         or _is_feet_and_inches(number, source)
@@ -63,6 +73,11 @@ def may_be_explanation(number: Number, unit: Analysis) -> bool:
     """For a number that only the target has: a gloss, the date of "on Friday", or a count that the source implies."""
     source, target = unit.sides
     if _is_in_brackets(number, target):
+        return True
+    if number.values and any(each.dimension == "temperature" for each in number.any_units):
+        # "The 80s" become a range.
+        return any(is_roughly_celsius(Decimal(tens), number.values[0]) for tens in _TENS.findall(source.text))
+    if _is_metric_height(number, source):
         return True
     if number.is_year:
         # The year is supplied from the context, or for "the year after".
@@ -85,12 +100,23 @@ def _is_in_brackets(number: Number, side: Side) -> bool:
     return bool(_IN_BRACKETS.search(side.text, max(0, number.start - _LONGEST_GLOSS), number.start))
 
 
+def _is_in_series(number: Number, side: Side) -> bool:
+    return bool(_SERIES.search(side.text, max(0, number.start - 2), number.end + 2))
+
+
 def _is_round_period(number: Number, side: Side) -> bool:
     return bool(_ROUND_PERIOD.match(side.text, number.end))
 
 
 def _is_feet_and_inches(number: Number, side: Side) -> bool:
     return any(height.start() <= number.start < height.end() for height in _FEET_AND_INCHES.finditer(side.text))
+
+
+def _is_metric_height(number: Number, source: Side) -> bool:
+    heights = (int(feet) * _FOOT + int(inches) * _FOOT / 12 for feet, inches in _FEET_AND_INCHES.findall(source.text))
+    return any(
+        abs(float(value) * scale - height) <= 2 for height in heights for value in number.values for scale in (1, 100)
+    )
 
 
 def _is_day_or_month(number: Number) -> bool:

@@ -22,6 +22,7 @@ def _restates(one: Number, side: NumberedSide, other: Number, other_side: Number
         _is_same_hour(one, other, side)
         or (one.is_year and _is_short_for(other, one.values[0]))
         or (one.scale == 1 and _has_scale_elsewhere(one, side, other, other_side))
+        or _spells_out_prefix(one, side, other, other_side)
         or is_conversion(one, other)
     )
 
@@ -48,6 +49,14 @@ def _has_scale_elsewhere(bare: Number, side: NumberedSide, other: Number, other_
         return True
     has_same_figure = not set(bare.values).isdisjoint(values_of(other.figure, other_side.language))
     return has_same_figure and not has_number_words(side.language)
+
+
+def _spells_out_prefix(one: Number, side: NumberedSide, other: Number, other_side: NumberedSide) -> bool:
+    """32 kilobases are 32,000 bases. Known units are left to conversion."""
+    if other.any_units or not any(side.text.startswith(" kilo", each.end) for each in (one, *side.neighbours(one))):
+        return False
+    scales = {1, *(each.scale for each in other_side.neighbours(other))}
+    return any(value * scale == one.values[0] * 1000 for value, scale in product(other.values, scales))
 
 
 def is_conversion(one: Number, other: Number) -> bool:

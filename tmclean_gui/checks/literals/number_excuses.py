@@ -6,10 +6,11 @@ from decimal import Decimal
 from tmclean_gui.checks.literals.differences import MOST_WEIGHED
 from tmclean_gui.checks.literals.number_equivalence import is_conversion
 from tmclean_gui.checks.literals.numbered_side import NumberedSide
-from tmclean_gui.text.numbers.calendar import OWN_CALENDAR
+from tmclean_gui.text.edit import Role
+from tmclean_gui.text.numbers.calendar import MONTH_SIGNS, OWN_CALENDAR
 from tmclean_gui.text.numbers.number import Form, Number
 from tmclean_gui.text.numbers.units import PERCENT
-from tmclean_gui.text.numbers.words import has_number_words
+from tmclean_gui.text.numbers.words import WITH_DUAL, has_number_words
 
 # 24 hours a day and a turn of 180 degrees are as often put in words that hold no number.
 _FIGURES_OF_SPEECH = {24, 180, 360, 365}
@@ -69,7 +70,7 @@ def _is_restated_quantity(number: Number, side: NumberedSide, other: NumberedSid
     units = number.any_units
     if (whole := number.remainder_of) and whole not in side.open and whole.values[0] not in other.values:
         return True
-    if any(each.any_units == units for each in other.open):
+    if any(each.any_units == units for each in other.open) or other.wording.names_without_figure(units):
         return False
     if "(" in side.text[max(0, number.start - 6) : number.start]:
         beside = (each for each in side.neighbours(number, _LONGEST_ASIDE) if each not in side.open)
@@ -92,8 +93,21 @@ def is_telling(number: Number, side: NumberedSide, other: NumberedSide) -> bool:
         return True
     if not has_number_words(other.language):
         return number.is_year or (value > 100 and value % 10 != 0)
+    if value <= 2 and _is_exact(number, side):
+        return True
+    if value == 2:
+        return side.side.role is Role.SOURCE and other.language.primary not in WITH_DUAL
     is_saying = value in _FIGURES_OF_SPEECH and all(unit.name != "year" for unit in number.units)
     return value > 2 and not is_saying and (value != 100 or PERCENT not in number.units)
+
+
+def _is_exact(number: Number, side: NumberedSide) -> bool:
+    """A 1 or 2 that can be no article or “both”: it starts a range of measures, or is part of a date."""
+    return (
+        any(unit.dimension != "duration" for unit in number.shared_units if not number.remainder_of)
+        or side.text[number.end : number.end + 1] in MONTH_SIGNS
+        or any(max(month.start - number.end, number.start - month.end) == 1 for month in side.months)
+    )
 
 
 def stand_ins(side: NumberedSide, other: NumberedSide) -> list[Number]:
@@ -121,5 +135,10 @@ def can_become(number: Number, side: NumberedSide, counterpart: Number, other: N
     if number.text == "1" and counterpart.form is not Form.MONTH_NAME:
         # An article in one language is a figure in another.
         is_alike = bool(number.units) and number.units == counterpart.units
-        return is_alike or len(side.numbers) == len(other.numbers) or side.is_in_matched_series(number)
+        return (
+            is_alike
+            or _is_exact(number, side)
+            or len(side.numbers) == len(other.numbers)
+            or side.is_in_matched_series(number)
+        )
     return number.form is not Form.OLD_DATE

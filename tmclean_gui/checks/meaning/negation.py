@@ -1,38 +1,38 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.check import UnitCheck, threshold
 from tmclean_gui.checks.finding import Finding, Severity
+from tmclean_gui.checks.meaning.negation_matching import (
+    Reading,
+    is_in_reach,
+    negative_words,
+    unanswered_negation,
+    unexplained_hints,
+)
 from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.terms.likeness import likenesses
 from tmclean_gui.text.common_words import function_words
 from tmclean_gui.text.length import weighted_length
-from tmclean_gui.text.negation import NEGATIVE_WORD, NegationWords, negation_of
-from tmclean_gui.text.punctuation import punctuation_of
+from tmclean_gui.text.negation import negation_of
 
 # A question means much the same with a negation as without: “Won't you sit down?”
 _QUESTION = re.compile("[?？]|か。")
 # Translators add a negation of their own (“not easy” for “challenging”) far more often than they drop one.
-_ROOM_FOR_ADDED = 0.4
+_ROOM_FOR_ADDED = 0.2
+_ROOM_FOR_TARGET = 3
 # In standard deviations of length. Beyond these the sentence has been recast, or has a worse fault.
 _USUAL_EXCESS = (-2.0, 2.5)
-# How far word order may move a negation: in characters, and as a share of the text.
-_REACH, _REACH_SHARE = 20, 0.15
+_LONGEST_WARNING, _LONGEST_SURE = 150, 250
+_DOUBLE_NEGATIVE_REACH = 20
 _GAP = 1
 _NEAR = 50
-_LEAST_LIKENESS = 0.5
+_LEAST_LIKENESS, _LEAST_VERB_LIKENESS = 0.5, 0.3
+_LONGEST_VERB = 16
 _WORD = re.compile(r"[\u4e00-\u9fff]{1,2}|[ァ-ー]+|[^\W\d_\u3040-\u9fff]{3,}+(?!'t)")
 _CLAUSE_END = re.compile("[,.;:，。]")
-
-
-class _Reading(NamedTuple):
-    side: Side
-    text: str
-    """In lower case."""
-    words: NegationWords
 
 
 @dataclass(frozen=True)
@@ -44,13 +44,18 @@ class Negation(UnitCheck):
 
     Good translations often rephrase a negation, so the check speaks only when one side plainly negates and the other
     has nothing in about that place that could stand for it: no prefix as in “ungültig”, and no word such as “fail”,
-    “without” or “only”. The finding is major where the sides are otherwise built alike: “cannot” against “kann”, “must
-    not” against “muss”, “is not the” against “ist die”, a “do not” that forbids, or a plain translation of the very
-    word that is denied. Elsewhere the translator may have chosen an opposite word, and it is a note.
+    “without” or “only”. Such a word does not count if it translates something else, as “aus” does in “Do not switch
+    off”. Where the source has two negations, each needs its own counterpart.
 
-    It leaves questions, idioms such as “not only”, long sentences and free translations alone, and so misses many
-    real faults. It knows Chinese, Czech, Danish, Dutch, English, French, German, Italian, Japanese, Norwegian, Polish,
-    Portuguese, Russian, Spanish, Swedish and Ukrainian, and needs to know both languages of a pair.
+    The finding is major where the sides are otherwise built alike: “cannot” against “kann”, “must not” against “muss”,
+    “is not the” against “ist die”, or a plain translation of the very word that is denied or forbidden. Elsewhere the
+    translator may have chosen an opposite word, and it is a note.
+
+    It leaves questions and idioms such as “not only” alone, and so misses some real faults. It looks for an added
+    negation only in short sentences. It knows Chinese, Czech, Danish, Dutch, English, French, German, Italian,
+    Japanese, Norwegian, Polish, Portuguese, Russian, Spanish, Swedish and Ukrainian. In Finnish, Greek, Hindi,
+    Indonesian, Korean, Romanian and Turkish, only a warning such as “Do not open” can be major. It needs to know both
+    languages of a pair.
     """
 
     id = "negation"
@@ -58,7 +63,7 @@ class Negation(UnitCheck):
     severity = Severity.MAJOR
     risk = 0.4
 
-    longest_source: int = threshold(250, "The longest source that is checked, in characters as in Latin script.")
+    longest_source: int = threshold(500, "The longest source that is checked, in characters as in Latin script.")
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
         source, target = unit.sides
@@ -68,69 +73,112 @@ class Negation(UnitCheck):
         if in_source is None or in_target is None:
             return
         source_text = _folded(source)
-        found = in_source.plain.search(source_text)
-        if not found and len(source.text) > self.longest_source * _ROOM_FOR_ADDED:
+        in_plain_words = in_source.plain.findall(source_text)
+        if not in_plain_words and len(source.text) > self.longest_source * _ROOM_FOR_ADDED:
+            return
+        if len(target.text) > self.longest_source * _ROOM_FOR_TARGET:
             return
         target_text = _folded(target)
-        found_too = in_target.plain.search(target_text)
-        one, other = _Reading(source, source_text, in_source), _Reading(target, target_text, in_target)
-        if found_too and not found:
-            one, other, found = other, one, found_too
-        elif found_too or not found:
+        is_target_negated = in_target.plain.search(target_text) is not None
+        # One negation in the target answers one in the source. Any more need a closer look.
+        if len(in_plain_words) == int(is_target_negated):
             return
-        if _may_be_implied(found, one, other) or one.words.idioms.search(one.text) or not _is_close(unit, one.side):
+        one, other = Reading(source, source_text, in_source), Reading(target, target_text, in_target)
+        if not in_plain_words:
+            one, other = other, one
+        room = self.longest_source * (1 if one.side is source else _ROOM_FOR_ADDED)
+        found = unanswered_negation(one, other)
+        if found is None or weighted_length(source.text, source.language.script) > room:
             return
         word = one.side.text[found.start() : found.end()]
         # The other side may cite the negated words as they are.
         if re.search(rf"(?<![A-Za-z]){re.escape(word)}(?![A-Za-z])", other.side.text):
             return
-        room = self.longest_source * (1 if one.side is source else _ROOM_FOR_ADDED)
-        if weighted_length(source.text, source.language.script) <= room:
+        is_sure = _is_close(unit, one.side) and _is_beyond_doubt(found, one, other)
+        if is_sure or one.side is source or _is_plain_addition(unit, found, one, other):
+            lack = "seems to lack that negation" if negative_words(other) else "has no negation"
             yield self.finding(
-                f"The {one.side.role} is negated by “{word}”, but the {other.side.role} has no negation.",
+                f"The {one.side.role} is negated by “{word}”, but the {other.side.role} {lack}.",
                 [one.side.span(*found.span())],
-                severity=None if _are_built_alike(found, one, other) else Severity.NOTE,
+                severity=None if is_sure else Severity.NOTE,
             )
 
 
-def _may_be_implied(negation: re.Match[str], negated: _Reading, other: _Reading) -> bool:
-    """Whether the other side has a word that could stand for the negation, in about the same place."""
-    place = negation.start() / len(negated.text) * len(other.text)
-    reach = _REACH + len(other.text) * _REACH_SHARE
-    moves_verb = any(punctuation_of(each.side.language).verb_last for each in (negated, other))
-    return any(
-        moves_verb or abs(word.start() - place) < reach or NEGATIVE_WORD.match(word[0])
-        for word in other.words.possible.finditer(other.text)
+def _is_plain_addition(unit: Analysis, negation: re.Match[str], target: Reading, source: Reading) -> bool:
+    return _is_close(unit, target.side) and not (_may_be_implied(negation, target, source) or _has_idiom(target))
+
+
+def _has_idiom(reading: Reading) -> bool:
+    return bool(reading.words.idioms.search(reading.text) or reading.words.rephrased.search(reading.text))
+
+
+def _is_beyond_doubt(negation: re.Match[str], negated: Reading, other: Reading) -> bool:
+    if _touches(negation, negated.words.frames[0], negated) and len(negated.text) <= _LONGEST_WARNING:
+        return _is_lost_warning(negation, negated, other)
+    return (
+        len(negated.text) <= _LONGEST_SURE
+        and not _may_be_implied(negation, negated, other)
+        and not _has_idiom(negated)
+        and _are_built_alike(negation, negated, other)
     )
 
 
-def _are_built_alike(negation: re.Match[str], negated: _Reading, other: _Reading) -> bool:
+def _is_lost_warning(negation: re.Match[str], negated: Reading, other: Reading) -> bool:
+    """Whether the other side names the forbidden act. It might say “Keep dry” for “Do not wet” instead."""
+    # Only the words next to the negation count, so “do not … until” stays a warning.
+    rephrased = negated.words.rephrased.search(negated.text, negation.start(), negation.end() + _LONGEST_VERB)
+    verb = next((word for word in _denied_words(negation, negated) if not negated.words.plain.match(word)), "")
+    return (
+        not (rephrased or unexplained_hints(negated, other) or other.words.dependent.search(other.text))
+        and len(negated.words.plain.findall(negated.text)) == 1
+        and (not verb or _place_of(verb, other, _LEAST_VERB_LIKENESS) is not None)
+    )
+
+
+def _touches(negation: re.Match[str], frame: re.Pattern[str], negated: Reading) -> bool:
+    uses = frame.finditer(negated.text)
+    return any(use.start() <= negation.end() + _GAP and negation.start() <= use.end() + _GAP for use in uses)
+
+
+def _may_be_implied(negation: re.Match[str], negated: Reading, other: Reading) -> bool:
+    """Whether the other side has any word that could stand for the negation, in about the same place."""
+    hints = other.words.possible.finditer(other.text)
+    return bool(negative_words(other)) or any(is_in_reach(negation, negated, hint, other) for hint in hints)
+
+
+def _are_built_alike(negation: re.Match[str], negated: Reading, other: Reading) -> bool:
     # Two negatives, as in "cannot be denied", are often translated by none.
-    if negated.words.possible.search(negated.text, negation.end(), negation.end() + _REACH):
+    if negated.words.possible.search(negated.text, negation.end(), negation.end() + _DOUBLE_NEGATIVE_REACH):
         return False
-    forbidding, *frames = negated.words.frames
-    if forbidding.search(negated.text):
-        return True
-    for frame, counterpart in zip(frames, other.words.frames[1:], strict=True):
-        uses = list(frame.finditer(negated.text))
-        touches = any(use.start() <= negation.end() + _GAP and negation.start() <= use.end() + _GAP for use in uses)
-        if touches and len(uses) == len(counterpart.findall(other.text)):
+    for frame, counterpart in zip(negated.words.frames[1:], other.words.frames[1:], strict=True):
+        if _touches(negation, frame, negated) and len(frame.findall(negated.text)) == len(
+            counterpart.findall(other.text)
+        ):
             return True
-    return _affirms_denied_word(negation, negated, other)
+    # The lists of a language without frames are too short to rule out every other wording.
+    return negated.words.has_frames and other.words.has_frames and _affirms_denied_word(negation, negated, other)
 
 
-def _affirms_denied_word(negation: re.Match[str], negated: _Reading, other: _Reading) -> bool:
+def _affirms_denied_word(negation: re.Match[str], negated: Reading, other: Reading) -> bool:
     """Whether the other side translates the word that is denied, with nothing near it that could stand for a no."""
+    denied = next((word for word in _denied_words(negation, negated) if not negated.words.possible.match(word)), "")
+    place = _place_of(denied, other, _LEAST_LIKENESS)
+    hints = other.words.possible.finditer(other.text)
+    return place is not None and all(abs(hint.start() - place) > _NEAR for hint in hints)
+
+
+def _denied_words(negation: re.Match[str], negated: Reading) -> list[str]:
     grammar = function_words(negated.side.language.primary)
     following = _WORD.findall(_CLAUSE_END.split(negated.text[negation.start() : negation.end() + _NEAR // 2])[0])
-    denied = next((word for word in following if word not in grammar and not negated.words.possible.match(word)), "")
+    return [word for word in following if word not in grammar]
+
+
+def _place_of(denied: str, other: Reading, least: float) -> int | None:
     words = list(_WORD.finditer(other.text))
     if not (denied and words):
-        return False
+        return None
     alike = likenesses([denied], (word[0] for word in words))[0]
-    place = words[int(alike.argmax())].start()
-    hints = other.words.possible.finditer(other.text)
-    return bool(alike.max() >= _LEAST_LIKENESS) and all(abs(hint.start() - place) > _NEAR for hint in hints)
+    return words[int(alike.argmax())].start() if alike.max() >= least else None
 
 
 def _is_close(unit: Analysis, negated: Side) -> bool:

@@ -18,6 +18,8 @@ OWN_CALENDAR = {"fa", "ps", "am", "ti", "ne"}
 """Languages whose translators may convert a date, so that day, month and year all change."""
 HOURS_FROM_DAWN = {"sw", "am", "ti"}
 """Languages in which seven in the morning is one o'clock."""
+MONTH_SIGNS = ("月", "월")
+"""These make the name of a month out of the figure before them."""
 # Countries whose month names are in use well beyond them.
 _OTHER_MONTHS = {"ar": ("ar_SY", "ar_MA", "ar_DZ"), "de": ("de_AT",), "sr": ("sr_Latn",), "fa": ("fa_AF",)}
 

@@ -29,7 +29,7 @@ Units = tuple[Unit, ...]
 _TABLE = {
     "length": "nanometer 1e-9 nm; micrometer 1e-6 µm μm; millimeter .001 mm millimetre; centimeter .01 cm centimetre;"
     "meter 1 m metre; kilometer 1000 km Km KM kph kmh kilometre; inch .0254; foot .3048 ft; yard .9144 yd;"
-    "mile 1609.344 mph milles",
+    "mile 1609.344 mph milles; mile-scandinavian 1e4",
     "area": "hectare 1e4 ha; acre 4046.856",
     "volume": "milliliter 1e-6 ml mL millilitre; centiliter 1e-5 cl cL; deciliter 1e-4 dl dL; liter .001 l L litre;"
     "gallon .003785412 gal; pint .000473176",
@@ -159,6 +159,10 @@ def is_roughly_celsius(fahrenheit: Decimal, value: Decimal) -> bool:
     """For weather, which is rounded freely. "The 80s" reach up to 89."""
     exact = (float(fahrenheit) - _FAHRENHEIT.zero) * _FAHRENHEIT.size
     return 0 < fahrenheit <= 120 and -2 <= float(value) - exact <= 6
+
+
+def is_roughly_celsius_difference(fahrenheit: Decimal, value: Decimal) -> bool:
+    return 0 < fahrenheit <= 40 and abs(float(value) - float(fahrenheit) * _FAHRENHEIT.size) <= 2
 
 
 def likely_conversions(units: Units) -> Units:

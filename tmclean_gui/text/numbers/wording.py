@@ -13,7 +13,7 @@ from tmclean_gui.text.numbers.numerals import han_numerals, roman_numerals
 from tmclean_gui.text.numbers.scales import scale_names, scales_of
 from tmclean_gui.text.numbers.units import Unit, Units, units_of
 from tmclean_gui.text.numbers.vocabulary import WORD, is_unspaced
-from tmclean_gui.text.numbers.words import HALF, below_zero, fold, implying, number_words, spellings
+from tmclean_gui.text.numbers.words import DOZEN, HALF, below_zero, fold, implying, number_words, spellings
 
 _FRACTIONS = {"½": HALF, "¼": 0.25, "¾": 0.75}
 _RAISED_OR_CIRCLED = re.compile(r"[⁰¹²³⁴-⁹]+|[₀-₉]+|[①-⑳Ⅰ-Ⅻ]")
@@ -51,7 +51,10 @@ class Wording:
     def names_other_unit(self, units: Units) -> bool:
         """True where a unit of the same kind has no figure before it: "a mile", "two months"."""
         dimensions = {unit.dimension for unit in units}
-        return any(unit.dimension in dimensions for unit in self._bare_units) and self._bare_units.isdisjoint(units)
+        return any(unit.dimension in dimensions for unit in self._bare_units) and not self.names_without_figure(units)
+
+    def names_without_figure(self, units: Units) -> bool:
+        return not self._bare_units.isdisjoint(units)
 
     @cached_property
     def _bare_units(self) -> set[Unit]:
@@ -93,6 +96,8 @@ class Wording:
             return value - whole == HALF and has_half and (whole < 2 or self._spells(Decimal(whole)))
         if whole > _LARGEST_SPELLED:
             return False
+        if whole > 12 and whole % 12 == 0 and any(map(self._has_start, DOZEN)) and self._spells(value / 12):
+            return True
         forms = spellings(whole, self._language)
         # In a compound such as "četrdesetdvogodišnji", the last digit takes a form of its own.
         if 20 < whole < 100 and any(len(words) > 1 and self._has_compound(words[0], words[-1]) for words in forms):

@@ -14,10 +14,12 @@ if TYPE_CHECKING:
 HALF = 0.5
 # Words that imply a number without being a numeral. Each also stands for the words that begin with it.
 _IMPLYING = {
+    "cs": "0.5 půl polovin; 2 oba obě obou dvoj; 100 sta stolet stých sté",
+    "da": "0.5 halv; 2 begge dobbel; 100 hundred århundred",
     "de": "0.5 halb hälfte anderthalb eineinhalb; 2 beide doppel paar; 3 drittel; "
     "12 dutzend mittag mitternacht; 15 viertel",
     "en": "0.5 half halves; 2 both twice doubl couple pair dual twin binary; 3 thrice tripl trio quarter; 4 quad "
-    "quart; 6 half; 10 decade teen; 12 dozen noon midday midnight; 14 fortnight; 15 quarter fortnight; 16 "
+    "quart; 6 half; 10 decade teen digit; 12 dozen noon midday midnight; 14 fortnight; 15 quarter fortnight; 16 "
     "hexadecimal; 20 decades; 24 clock midnight; 25 quarter; 30 half decades; 40 decades; 45 quarter; 50 half"
     " decades; 100 centur centen; 1000 millenni",
     "es": "0.5 medi mitad; 3 tercio; 2 ambos ambas doble; 10 década decen; 12 docena mediodía medianoche; 100 siglo",
@@ -25,13 +27,18 @@ _IMPLYING = {
     "it": "0.5 mezz metà; 2 entramb doppi; 10 decenni decin; 12 dozzina mezzogiorno mezzanotte; 100 secol",
     "ja": "0.5 半; 11 イレブン; 12 正午 ダース",
     "ko": "0.5 반; 2 이틀; 3 사흘; 4 나흘; 15 보름",
+    "nb": "0.5 halv; 2 begge dobbel; 100 hundre århundre; 1000 tusen",
     "nl": "0.5 half halve helft anderhalf anderhalve; 2 beide dubbel; 12 dozijn middernacht; 15 kwart",
     "pl": "0.5 pół połow; 2 oba obie obu drug; 3 trzec; 4 czwart; 5 piąt; 6 szóst; 7 siódm; 8 ósm; 100 setn",
     "pt": "0.5 meia meio metade; 2 ambos ambas dobro; 10 década dezena; 12 dúzia meio meia; 100 século",
     "ru": "0.5 пол; 2 оба обе дво вдвое дважды; "
     "3 трое трои втрое трижды; 4 четверо; 12 полдень полноч; 24 сут круглосут",
+    "sv": "0.5 halv hälft; 2 båda bägge dubb; 100 hundra århundrad sekel; 1000 tusen",
     "zh": "0.5 半; 12 中午 午夜",
 }
+DOZEN = ("dozen", "dutzend", "douzaine", "docena", "dozzin", "dúzia", "dozijn", "дюжин", "ダース")
+WITH_DUAL = frozenset({"ar", "he", "mt", "sl"})
+"""Languages that can say “two” by the ending of a noun."""
 _BELOW_ZERO = (
     "minus negativ below under sub unter moins sous bajo sotto abaixo ниже мороз отрицат "
     "零下 负 負 マイナス 氷点下 영하"
@@ -108,7 +115,7 @@ def below_zero(language: Language) -> tuple[str, ...]:
     return (*_BELOW_ZERO.split(), *{word for words in spellings(-1, language) for word in words} - of_one)
 
 
-_VARIANT_LETTERS = str.maketrans("ёأإآ’", "еااا'", "\u00ad\u0307\u093c" + "".join(map(chr, range(0x64B, 0x653))))
+_VARIANT_LETTERS = str.maketrans("ёأإآ’șț", "еااا'şţ", "\u00ad\u0307\u093c" + "".join(map(chr, range(0x64B, 0x653))))
 
 
 def fold(text: str) -> str:
