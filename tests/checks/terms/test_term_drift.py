@@ -1,5 +1,6 @@
 from tests.checks.running import findings_of, make_pair
 from tmclean_gui.checks.checker import Checker
+from tmclean_gui.checks.finding import Severity
 from tmclean_gui.checks.profile import load_profile
 
 VERBS = {"Open": "Öffnen", "Close": "Schließen", "Delete": "Löschen", "Copy": "Kopieren", "Choose": "Wählen"}
@@ -42,3 +43,31 @@ def test_a_memory_without_a_habit_asks_for_nothing():
 def test_nothing_is_learned_while_the_check_is_off():
     assert Checker.for_memory(load_profile("qa"), memory()).conventions.terms
     assert not Checker.for_memory(load_profile("translating"), memory()).conventions.terms
+
+
+def test_an_unfamiliar_word_is_known_by_its_place():
+    [finding] = drift(make_pair("en-de", "Never delete the folder!", "Löschen Sie nie die Ablage!"), memory())
+    assert "“Ordner” in 20 of 21" in finding.message
+
+
+def test_a_word_that_translates_another_is_not_taken_for_the_term():
+    pair = make_pair("en-de", "Copy the folder and the file.", "Kopieren Sie ihn und die Datei.")
+    assert not drift(pair, memory())
+
+
+def test_a_named_replacement_is_minor_and_a_doubtful_one_a_note():
+    assert [finding.severity for finding in drift(ODD_ONE, memory())] == [Severity.MINOR]
+    [note] = drift(make_pair("en-de", "Open the folder.", "Öffnen Sie Blarg Wumpf Zork."), memory())
+    assert (note.severity, note.fix) == (Severity.NOTE, None)
+    assert note.message.endswith("but not here.")
+
+
+def test_a_verb_or_a_hyphenated_word_is_not_the_term():
+    for source in ("You can folder this.", "Please show the folder-like list."):
+        assert not drift(make_pair("en-de", source, "Bitte zeigen Sie das Verzeichnis."), memory())
+
+
+def test_a_word_spelled_alike_in_both_languages_is_a_term():
+    others = [make_pair("en-fr", f"Open the table {number}.", f"Ouvrez la table {number}.") for number in range(20)]
+    [finding] = drift(make_pair("en-fr", "Open the table.", "Ouvrez la grille."), others)
+    assert "“table” in 20 of 21" in finding.message

@@ -1,22 +1,29 @@
+import re
 from collections.abc import Iterator, Sequence
-
-import numpy as np
 
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.check import UnitCheck
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.terms.forms import forms_of
-from tmclean_gui.checks.terms.likeness import likeness, likenesses
+from tmclean_gui.checks.terms.likeness import likeness
 from tmclean_gui.checks.terms.presence import Presence
+from tmclean_gui.checks.terms.stray_word import Stray, strays
 from tmclean_gui.checks.terms.usage import replacing
-from tmclean_gui.checks.terms.usual_terms import IDEOGRAPHS, Token, UsualTerm, is_modifier, neighbours, tokens_of
+from tmclean_gui.checks.terms.usual_terms import IDEOGRAPHS, Token, UsualTerm, has_term, neighbours, stems_of, tokens_of
 from tmclean_gui.checks.terms.words import Words, folded, is_single, unaccented
+from tmclean_gui.text.inflection import determiners
+from tmclean_gui.text.verbs import follows_auxiliary
 
-_LEAST_LIKENESS = 0.42
-_LEAST_LEAD = 0.1
+_FIT_TO_NAME = 0.2
+_LEAD_TO_NAME = 0.12
+_FIT_TO_NOTE = -0.25
+_MORE_LITERAL_BY = 0.25
+_LIKENESS_OF_A_CHARACTER = 0.42
 _ROOT = 4
-_MOST_TOKENS = 300
+_LONGEST_TEXT = 1500
+_NEXT_WORD = re.compile(r" (\w+)")
+_HYPHENATED = re.compile(r"\w-\w")
 
 
 class TermDrift(UnitCheck):
@@ -25,82 +32,96 @@ class TermDrift(UnitCheck):
     This finds inconsistent terminology without a glossary. If "folder" is "Ordner" in 40 units and "Verzeichnis" in
     one, that one is reported.
 
-    The word must occur at least ten times in a sample of the memory, with the same translation nearly nine times in
-    ten. A unit is reported only where another translation can be pointed out, so one that leaves the word out or uses
-    a pronoun is left alone. So are set phrases that have a translation of their own, names and code.
+    The word must be a noun that occurs at least ten times in a sample of the memory, with the same translation nearly
+    nine times in ten. Any form, compound or close relative of that translation is accepted. Set phrases that have a
+    translation of their own are left alone, as are hyphenated words and words that the target keeps as they are.
 
-    The usual translation is suggested. The fix is never safe, since the word may have another sense here.
+    Where one word of the target clearly stands in its place, the finding is minor and suggests the usual translation.
+    The fix is never safe, since the word may have another sense here. Where that word is in doubt, as it mostly is in
+    Chinese, Japanese and Korean, there is only a note: the sentence may just have been reworded. A unit with no word
+    to spare near the place, such as a short one that uses a pronoun, is left alone.
     """
 
     id = "term-drift"
     title = "Term translated differently"
-    severity = Severity.MAJOR
+    severity = Severity.MINOR
     on_by_default = False
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
-        if not unit.conventions.terms:
+        if not unit.conventions.terms or max(len(unit.source.text), len(unit.target.text)) > _LONGEST_TEXT:
             return
-        usual, tokens = unit.conventions.terms, tokens_of(unit.source)
-        used = {token.stem: token for token in tokens if token.stem in usual}
-        if not used or len(tokens) > _MOST_TOKENS:
-            return
-        forms = forms_of(unit.target.language.primary)
-        target = Presence(Words(unit.target.prose), forms)
-        reported: set[int] = set()
-        for token in used.values():
-            term = usual[token.stem]
-            if target.has(forms.words_of(term.target)) or not neighbours(token, tokens).isdisjoint(term.phrases):
+        named: list[Token] = []
+        for token, term in _unmet(unit):
+            ranked = strays(unit.source, unit.target, token, term)
+            if not ranked or ranked[0].fit < _FIT_TO_NOTE or any(map(ranked[0].token.overlaps, named)):
                 continue
-            if _is_used_otherwise(unit, token, term):
+            stray = ranked[0].token
+            if _is_no_departure(stray.written_in(unit.target), term):
                 continue
-            rival = _rival(unit, token, tokens, term)
-            if rival and reported.isdisjoint(range(rival.start, rival.end)):
-                reported.update(range(rival.start, rival.end))
-                yield self._finding(unit, token, rival, term)
+            is_named = _stands_out(ranked, unit.target, term)
+            named += [stray] * is_named
+            yield self._finding(unit, token, term, stray if is_named else None)._replace(subject=term.stem)
 
-    def _finding(self, unit: Analysis, token: Token, rival: Token, term: UsualTerm) -> Finding:
-        message = (
-            f"“{term.source}” is translated as “{term.target}” in {term.agreeing} of {term.uses} units compared, "
-            f"but here as “{unit.target.text[rival.start : rival.end]}”."
+    def _finding(self, unit: Analysis, token: Token, term: UsualTerm, stray: Token | None) -> Finding:
+        habit = f"“{term.source}” is translated as “{term.target}” in {term.agreeing} of {term.uses} units compared"
+        in_source = unit.source.span(token.start, token.end)
+        if stray is None:
+            return self.finding(f"{habit}, but not here.", [in_source], severity=Severity.NOTE)
+        return self.finding(
+            f"{habit}, but here as “{stray.written_in(unit.target)}”.",
+            [in_source, unit.target.span(stray.start, stray.end)],
+            replacing(unit.target, stray.start, stray.end, term.target),
         )
-        spans = unit.source.span(token.start, token.end), unit.target.span(rival.start, rival.end)
-        fix = replacing(unit.target, rival.start, rival.end, term.target)
-        return self.finding(message, spans, fix)._replace(subject=term.stem)
 
 
-def _is_used_otherwise(unit: Analysis, token: Token, term: UsualTerm) -> bool:
-    """As a name, as code or as a part of a compound."""
-    written = unit.source.text[token.start : token.end]
-    is_name = written[0].isupper() and term.source[0].islower() and token.start > 0
-    return is_name or is_modifier(token, unit.source) or folded(written) in folded(unit.target.text)
+def _unmet(unit: Analysis) -> Iterator[tuple[Token, UsualTerm]]:
+    """The source's terms whose usual translation the target lacks."""
+    usual, lowered = unit.conventions.terms, unit.target.text.lower()
+    # Most targets have the usual spelling, and need not be divided into words.
+    doubtful = {stem for stem in stems_of(unit.source) if stem in usual and usual[stem].target.lower() not in lowered}
+    if not doubtful:
+        return
+    tokens, forms = tokens_of(unit.source), forms_of(unit.target.language.primary)
+    target = Presence(Words(unit.target.prose), forms)
+    for token in {token.stem: token for token in tokens if token.stem in doubtful}.values():
+        term = usual[token.stem]
+        is_met = has_term(target, term.target, forms) or not neighbours(token, tokens).isdisjoint(term.phrases)
+        if not is_met and not _is_used_otherwise(unit, token):
+            yield token, term
 
 
-def _rival(unit: Analysis, token: Token, source_tokens: Sequence[Token], term: UsualTerm) -> Token | None:
-    """The target's word that means the same, and translates no other word of the source better."""
-    candidates = [each for each in tokens_of(unit.target)[:_MOST_TOKENS] if _could_replace(each, unit.target, term)]
-    if not candidates:
-        return None
-    words = [unit.target.text[each.start : each.end] for each in candidates]
-    table = likenesses(words, (unit.source.text[each.start : each.end] for each in source_tokens))
-    is_own = [each.stem == token.stem or (each.start < token.end and token.start < each.end) for each in source_tokens]
-    to_term, to_others = table[:, source_tokens.index(token)], table[:, ~np.array(is_own)].max(axis=1, initial=0)
-    best = int(np.argmax(np.where(to_term > to_others, to_term, 0)))
-    if to_term[best] < max(_LEAST_LIKENESS, to_others[best] + _LEAST_LEAD):
-        return None
-    is_synonym = likeness(words[best], term.target) >= _LEAST_LIKENESS
-    return candidates[best] if is_synonym and not _are_related(words[best], term.target) else None
-
-
-def _could_replace(candidate: Token, target: Side, term: UsualTerm) -> bool:
-    """Han and Hangul have no spaces to show where a word ends, so there each character must have the meaning."""
-    written = target.text[candidate.start : candidate.end]
-    if not IDEOGRAPHS.match(written):
+def _is_used_otherwise(unit: Analysis, token: Token) -> bool:
+    """Kept as a name or as code, joined to another word by a hyphen, or as a verb."""
+    text, language = unit.source.text, unit.source.language.primary
+    if folded(token.written_in(unit.source)) in folded(unit.target.text):
         return True
-    return len(written) == len(term.target) and all(likeness(each, term.source) >= _LEAST_LIKENESS for each in written)
+    if _HYPHENATED.search(text, max(0, token.start - 2), token.end + 2) or follows_auxiliary(
+        text, token.start, language
+    ):
+        return True
+    following = _NEXT_WORD.match(text, token.end)
+    opens = not any(map(str.isalpha, unit.source.prose[: token.start]))
+    return bool(opens and following and following[1] in determiners(language))
 
 
-def _are_related(word: str, other: str) -> bool:
-    """A word of the same family, such as an adjective for a noun, is the same term."""
-    word, other = unaccented(folded(word)), unaccented(folded(other))
-    root = min(word, other, key=len)[:_ROOT]
-    return not is_single(word) and root in word and root in other
+def _stands_out(ranked: Sequence[Stray], target: Side, term: UsualTerm) -> bool:
+    """Whether the first is sure enough to be named and replaced."""
+    best, written = ranked[0], ranked[0].token.written_in(target)
+    # Han and Hangul do not show where a word ends, so there each character must have the meaning.
+    if IDEOGRAPHS.match(written) and not (
+        len(written) == len(term.target)
+        and all(likeness(each, term.source) >= _LIKENESS_OF_A_CHARACTER for each in written)
+    ):
+        return False
+    rivals = (other for other in ranked if other.token.stem != best.token.stem and not other.token.overlaps(best.token))
+    return best.fit >= _FIT_TO_NAME and all(best.fit - other.fit >= _LEAD_TO_NAME for other in rivals)
+
+
+def _is_no_departure(word: str, term: UsualTerm) -> bool:
+    """It is of the usual word's family, or it is the plain translation and the usual one is for a special sense."""
+    bare, usual = unaccented(folded(word)), unaccented(folded(term.target))
+    root = min(bare, usual, key=len)[:_ROOT]
+    if is_single(bare):
+        return False
+    is_related = root in bare and root in usual
+    return is_related or likeness(word, term.source) - likeness(term.target, term.source) >= _MORE_LITERAL_BY
