@@ -163,3 +163,14 @@ def test_a_job_is_reported_under_its_folders_name_and_saved_with_one_short_messa
     summary, advice = translator.told[-1].split("\n\n")
     assert summary.startswith("Saved 3 files.")
     assert advice == saving.CONFIRM
+
+
+def test_a_save_says_when_the_file_is_still_damaged(translator, tmp_path):
+    (path := tmp_path / "a.tmx").write_bytes(tmx(ONE, TWO, THREE).replace("Door 2", "Door & 2").encode())
+    translator.open(path)
+    reject(translator, 1)
+    translator.press("Ctrl+S")
+    assert "Still damaged: 1 unit." in translator.told[-1]
+    reject(translator, 2)
+    translator.press("Ctrl+S")
+    assert "damaged" not in translator.told[-1]

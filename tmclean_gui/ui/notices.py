@@ -44,7 +44,8 @@ def _line(notice: Notice) -> QWidget:
     layout.setContentsMargins(10, 1, 6, 1)
     layout.addWidget(plain.label(notice.text, wrap=True), 1)
     if notice.remedy:
-        button = QToolButton(text=notice.remedy.iconText())
+        button = QToolButton()
+        button.setText(notice.remedy.iconText())
         button.clicked.connect(notice.remedy.trigger)
         layout.addWidget(button)
     return line

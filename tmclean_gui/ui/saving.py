@@ -98,6 +98,7 @@ def _report(window: QWidget, results: list[Saved], left: int = 0) -> None:
             backup_path=None,
             left_out=sum(saved.left_out for saved in results),
             repaired_unseen=sum(saved.repaired_unseen for saved in results),
+            still_damaged=sum(saved.still_damaged for saved in results),
             was_memory=any(saved.is_memory for saved in results),
         )
         lines = [
@@ -105,9 +106,10 @@ def _report(window: QWidget, results: list[Saved], left: int = 0) -> None:
             *total.describe()[1:],
         ]
     else:
-        lines = [line for saved in results for line in saved.describe()]
+        advised = [saved for saved in results if saved.is_memory][-1:]
+        lines = [line for saved in results for line in saved.describe(advises=saved in advised)]
     if any(not (saved.was_memory or saved.is_export) for saved in results):
         lines.append(CONFIRM)
     if left:
         lines.append(f"Not saved yet: {counted(left, 'file')}.")
-    plain.tell(window, "\n\n".join(dict.fromkeys(lines)) or "There are no changes to save.")
+    plain.tell(window, "\n\n".join(lines) or "There are no changes to save.")

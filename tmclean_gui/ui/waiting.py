@@ -33,20 +33,23 @@ def wait_until(is_ready: Callable[[], bool], job: Job[Result], parent: QWidget, 
         dialog.setWindowTitle("TMClean")
         dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
         # An Enter or a space that she typed ahead must not cancel a save. Esc does.
-        dialog.setCancelButton(QPushButton("Cancel", autoDefault=False, focusPolicy=Qt.FocusPolicy.NoFocus))
+        (cancel,) = dialog.findChildren(QPushButton)
+        cancel.setAutoDefault(False)
+        cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         bar = QProgressBar(textVisible=False)
         dialog.setBar(bar)
-        dialog.finished.connect(loop.quit)
-        dialog.canceled.connect(loop.quit)
+        for signal in (dialog.canceled, dialog.rejected):
+            signal.connect(job.cancel)
+            signal.connect(loop.quit)
         # On the bar itself: the dialog's setValue would run the event loop again from inside this one.
         timer.timeout.connect(lambda: bar.setValue(round(100 * job.share)))
         dialog.show()
         loop.exec()
-        if not is_ready():
-            job.cancel()
-            # The dialog is gone, but until the job has stopped she must not work beside it.
-            while not is_ready():
-                loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        # After Cancel the dialog is gone, but until the job has stopped she must not work beside it.
+        while not is_ready():
+            loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        dialog.canceled.disconnect()
+        dialog.rejected.disconnect()
         dialog.close()
         dialog.deleteLater()
     timer.stop()

@@ -41,6 +41,7 @@ class Saved(NamedTuple):
     """How many damaged units were written as their repair although she had not decided on them."""
     is_export: bool
     was_memory: bool
+    still_damaged: int = 0
 
     @property
     def is_memory(self) -> bool:
@@ -58,6 +59,9 @@ class Saved(NamedTuple):
         if self.repaired_unseen:
             units = counted(self.repaired_unseen, "damaged unit")
             lines.append(f"Written as repaired, without a review: {units}. Check the original to see them.")
+        if self.still_damaged:
+            units = counted(self.still_damaged, "unit")
+            lines.append(f"Still damaged: {units}. Other tools may refuse the file until you fix or reject them.")
         if self.is_export and self.was_memory:
             lines.append("XLIFF has no place for the units' dates, authors and contexts, so they are not in this file.")
         if advises and self.is_memory:
@@ -126,9 +130,13 @@ class Saving:
             self._become_destination(prepared)
         rejected, backup = (staged and staged.destination for staged in (prepared.rejected, prepared.backup))
         output = self._output
-        unseen = output.undecided_damage if output.is_export or output.repairs_units else 0
+        undecided = output.undecided_damage
+        unseen = undecided if output.is_export or output.repairs_units else 0
+        damaged = max(0, undecided - unseen - (len(output.facts.unpaired_damage) if output.repairs_frame else 0))
         was_memory = not output.facts.working_file
-        return Saved(self._destination, rejected, backup, prepared.left_out, unseen, output.is_export, was_memory)
+        return Saved(
+            self._destination, rejected, backup, prepared.left_out, unseen, output.is_export, was_memory, damaged
+        )
 
     def close(self) -> None:
         for path in (self._destination, self._rejected_path):
