@@ -91,7 +91,7 @@ def _has_dash(number: Number, side: Side) -> bool:
 def _rewriting(right: Number, wrong: Number, unit: Analysis) -> Edit | None:
     """None where the wrong number is not a plain figure, or counts something else."""
     target = unit.target
-    in_other_units = right.units and wrong.units and set(right.units).isdisjoint(wrong.units)
+    in_other_units = right.any_units and wrong.any_units and set(right.any_units).isdisjoint(wrong.any_units)
     if (
         not (wrong.figure and wrong.scale)
         or wrong.form is Form.ERA_YEAR

@@ -13,6 +13,7 @@ from tmclean_gui.text.numbers.number import Form, Number
 from tmclean_gui.text.numbers.numerals import han_numerals
 from tmclean_gui.text.numbers.units import is_roughly_celsius, is_roughly_celsius_difference, likely_conversions
 from tmclean_gui.text.numbers.wording import Wording
+from tmclean_gui.text.segment import TAG
 
 _IN_BRACKETS = re.compile(r"[(（\[][^()（）\[\]]*\Z")
 _LONGEST_GLOSS = 300
@@ -20,6 +21,7 @@ _ROUND_PERIOD = re.compile(r"(?<=0)['’]?s\b")
 _NAME_GOES_ON = re.compile(r"[a-z]{4}")
 _FEET_AND_INCHES = re.compile(r"(\d)[ -]?(?:foot|feet|ft)[ -](\d\d?)\b")
 _SERIES = re.compile(r"\d[-–:]\d")
+_EXPONENT = re.compile(f"m{TAG}+[23]$")
 _FOOT = 30.48
 _TENS = re.compile(r"\b(\d0)['’]?s\b")
 _YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)")
@@ -61,6 +63,7 @@ def may_be_reworded(number: Number, unit: Analysis) -> bool:
     return (
         _is_round_period(number, source)
         or (number.values[0] == 2 and (counts_time or not number.any_units) and not _is_in_series(number, source))
+        or bool(_EXPONENT.search(source.text, max(0, number.start - 4), number.end))
         or bool(_NAME_GOES_ON.match(source.text, number.end) and not number.units)
         or (bool(number.units) and _is_in_brackets(number, source) and bool(likely_conversions(number.units)))
         or _is_feet_and_inches(number, source)

@@ -3,11 +3,15 @@
 from decimal import Decimal
 from itertools import product
 
+from rapidfuzz.distance import LCSseq
+
 from tmclean_gui.checks.literals.numbered_side import NumberedSide
 from tmclean_gui.text.numbers.calendar import HOURS_FROM_DAWN
 from tmclean_gui.text.numbers.notation import digit_runs, values_of
 from tmclean_gui.text.numbers.number import Form, Number
+from tmclean_gui.text.numbers.scales import scale_names
 from tmclean_gui.text.numbers.units import converts, likely_conversions
+from tmclean_gui.text.numbers.vocabulary import WORD
 from tmclean_gui.text.numbers.words import has_number_words
 
 
@@ -48,7 +52,17 @@ def _has_scale_elsewhere(bare: Number, side: NumberedSide, other: Number, other_
     if any(value * scale in other.values for value, scale in product(bare.values, scales)):
         return True
     has_same_figure = not set(bare.values).isdisjoint(values_of(other.figure, other_side.language))
-    return has_same_figure and not has_number_words(side.language)
+    return has_same_figure and (not has_number_words(side.language) or _abbreviates_scale(bare, side, other.scale))
+
+
+def _abbreviates_scale(bare: Number, side: NumberedSide, scale: int) -> bool:
+    """As "mlrd." does "milijardi": it starts alike, and leaves letters out."""
+    word = WORD.match(side.text, bare.end + 1)
+    if word is None or not 3 <= len(word[0]) <= 5:
+        return False
+    short = word[0].casefold()
+    names = (name.casefold() for name, value in scale_names(side.language).items() if value == scale)
+    return any(name[0] == short[0] and LCSseq.similarity(short, name) == len(short) for name in names)
 
 
 def _spells_out_prefix(one: Number, side: NumberedSide, other: Number, other_side: NumberedSide) -> bool:

@@ -11,6 +11,7 @@ from tmclean_gui.text.numbers.calendar import MONTH_SIGNS, OWN_CALENDAR
 from tmclean_gui.text.numbers.number import Form, Number
 from tmclean_gui.text.numbers.units import PERCENT
 from tmclean_gui.text.numbers.words import WITH_DUAL, has_number_words
+from tmclean_gui.text.segment import TAG
 
 # 24 hours a day and a turn of 180 degrees are as often put in words that hold no number.
 _FIGURES_OF_SPEECH = {24, 180, 360, 365}
@@ -46,6 +47,9 @@ def _spoken_values(number: Number, side: NumberedSide) -> Iterator[Decimal]:
     if number.scale > 1:
         yield value / number.scale
     yield from (value * each.scale for each in side.neighbours(number) if each.scale > 1)
+    if side.text.startswith(TAG, number.end):
+        # A change of font has come between the figure and its scale.
+        yield from (value * scale for scale in side.wording.scales)
     if "倍" in side.text[number.end : number.end + 2]:
         # To grow by nine times is to become ten times as much.
         yield value + 1

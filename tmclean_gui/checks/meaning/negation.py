@@ -73,18 +73,20 @@ class Negation(UnitCheck):
         if in_source is None or in_target is None:
             return
         source_text = _folded(source)
-        in_plain_words = in_source.plain.findall(source_text)
-        if not in_plain_words and len(source.text) > self.longest_source * _ROOM_FOR_ADDED:
+        wanted = len(in_source.plain.findall(source_text))
+        if not wanted and len(source.text) > self.longest_source * _ROOM_FOR_ADDED:
             return
         if len(target.text) > self.longest_source * _ROOM_FOR_TARGET:
             return
         target_text = _folded(target)
-        is_target_negated = in_target.plain.search(target_text) is not None
-        # One negation in the target answers one in the source. Any more need a closer look.
-        if len(in_plain_words) == int(is_target_negated):
+        if wanted > 1:
+            is_even = len(in_target.plain.findall(target_text)) >= wanted
+        else:
+            is_even = bool(in_target.plain.search(target_text)) == bool(wanted)
+        if is_even:
             return
         one, other = Reading(source, source_text, in_source), Reading(target, target_text, in_target)
-        if not in_plain_words:
+        if not wanted:
             one, other = other, one
         room = self.longest_source * (1 if one.side is source else _ROOM_FOR_ADDED)
         found = unanswered_negation(one, other)
@@ -142,8 +144,7 @@ def _touches(negation: re.Match[str], frame: re.Pattern[str], negated: Reading) 
 
 def _may_be_implied(negation: re.Match[str], negated: Reading, other: Reading) -> bool:
     """Whether the other side has any word that could stand for the negation, in about the same place."""
-    hints = other.words.possible.finditer(other.text)
-    return bool(negative_words(other)) or any(is_in_reach(negation, negated, hint, other) for hint in hints)
+    return bool(negative_words(other)) or any(is_in_reach(negation, negated, hint, other) for hint in other.hints)
 
 
 def _are_built_alike(negation: re.Match[str], negated: Reading, other: Reading) -> bool:
@@ -163,8 +164,7 @@ def _affirms_denied_word(negation: re.Match[str], negated: Reading, other: Readi
     """Whether the other side translates the word that is denied, with nothing near it that could stand for a no."""
     denied = next((word for word in _denied_words(negation, negated) if not negated.words.possible.match(word)), "")
     place = _place_of(denied, other, _LEAST_LIKENESS)
-    hints = other.words.possible.finditer(other.text)
-    return place is not None and all(abs(hint.start() - place) > _NEAR for hint in hints)
+    return place is not None and all(abs(hint.start() - place) > _NEAR for hint in other.hints)
 
 
 def _denied_words(negation: re.Match[str], negated: Reading) -> list[str]:

@@ -1,7 +1,8 @@
 """Looks for what answers each negation on the other side."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.terms.likeness import likenesses
@@ -16,11 +17,17 @@ _WORD = re.compile(r"[\u4e00-\u9fff]{1,2}|[^\W\d_\u3040-\u9fff]{2,}")
 _DENIED_LENGTH = 30
 
 
-class Reading(NamedTuple):
+@dataclass
+class Reading:
     side: Side
     text: str
     """In lower case."""
     words: NegationWords
+
+    @cached_property
+    def hints(self) -> list[re.Match[str]]:
+        """Every word that negates, or could stand for a negation."""
+        return list(self.words.possible.finditer(self.text))
 
 
 def unanswered_negation(negated: Reading, other: Reading) -> re.Match[str] | None:
@@ -34,8 +41,9 @@ def unanswered_negation(negated: Reading, other: Reading) -> re.Match[str] | Non
     ]
     if not waiting:
         return None
-    own = _answers(negated)
-    for answer in _answers(other):
+    answers = _answers(other)
+    own = _answers(negated) if answers else []
+    for answer in answers:
         if own:
             # “ohne” answers a “without” before it answers a “not”.
             alike = [word for word in own if _is_plain(word, negated) == _is_plain(answer, other)]
@@ -48,13 +56,12 @@ def unanswered_negation(negated: Reading, other: Reading) -> re.Match[str] | Non
 
 def negative_words(reading: Reading) -> list[re.Match[str]]:
     """Those that negate a clause, and those that have a negative prefix or go with a negation."""
-    words = reading.words.possible.finditer(reading.text)
-    return [word for word in words if NEGATIVE_WORD.match(word[0]) or _is_answer(word, reading)]
+    return [word for word in reading.hints if NEGATIVE_WORD.match(word[0]) or _is_answer(word, reading)]
 
 
 def _answers(reading: Reading) -> list[re.Match[str]]:
     """The words that negate a clause by themselves."""
-    return [word for word in reading.words.possible.finditer(reading.text) if _is_answer(word, reading)]
+    return [word for word in reading.hints if _is_answer(word, reading)]
 
 
 def _is_answer(word: re.Match[str], reading: Reading) -> bool:
@@ -70,18 +77,16 @@ def _is_plain(word: re.Match[str], reading: Reading) -> bool:
 
 def unexplained_hints(negated: Reading, other: Reading) -> list[re.Match[str]]:
     """The other side's words of negative sense, less those that translate something else: “aus” for “off”."""
-    hints = [
-        word
-        for word in other.words.possible.finditer(other.text)
-        if not (_is_answer(word, other) or other.words.dependent.fullmatch(word[0]))
-    ]
-    own = [word[0] for word in negated.words.possible.finditer(negated.text) if not _is_plain(word, negated)]
+    hints = [word for word in other.hints if not (_is_answer(word, other) or other.words.dependent.fullmatch(word[0]))]
+    if not hints:
+        return []
+    own = [word[0] for word in negated.hints if not _is_plain(word, negated)]
     # What follows a negation is left out, since “ungültig” is much like the “valid” of “not valid”.
     undenied = " ".join(
         piece[_DENIED_LENGTH if at else 0 :] for at, piece in enumerate(negated.words.plain.split(negated.text))
     )
     words = dict.fromkeys(own + _WORD.findall(undenied))
-    if not (hints and words):
+    if not words:
         return hints
     table = likenesses(words, (hint[0] for hint in hints))
     explained = {int(row.argmax()) for row in table if row.max() >= _LEAST_LIKENESS}

@@ -150,7 +150,11 @@ def converts(value: Decimal, units: Units, other_value: Decimal, other_units: Un
                     (float(value) - unit.zero) * size / other_size + other.zero,
                     float(value) * size / other_size,
                 )
-                if any(abs(result - float(other_value)) <= _leeway(other_value, other) for result in results):
+                leeway = _leeway(other_value, other)
+                if unit.dimension == other.dimension and size != unit.size:
+                    # Lengths that are only supposed to be areas or volumes must agree closely.
+                    leeway = min(leeway, abs(float(other_value)) * 0.1)
+                if any(abs(result - float(other_value)) <= leeway for result in results):
                     return True
     return False
 

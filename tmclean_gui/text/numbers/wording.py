@@ -71,6 +71,8 @@ class Wording:
             # One is often an article, and a word near another may be only part of a number: "vingt et un".
             is_alone = sum(map(bool, values[max(0, at - 2) : at + 3])) == 1
             if value and value > 1 and is_alone and not is_unspaced(word[0]):
+                if at > 1 and fold(words[at - 2][0]) in scale_names(self._language):
+                    continue  # "a hundred and two"
                 yield Number(*word.span(), word[0], (Decimal(value),), Form.WORD)
         for start, end, value in (*roman_numerals(self._text), *han_numerals(self._text)):
             if end - start > 1 and value < 40:
