@@ -26,6 +26,7 @@ _FOOT = 30.48
 _TENS = re.compile(r"\b(\d0)['’]?s\b")
 _YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)")
 _LAST_DAY = 31
+_LAST_HOUR = 24
 _LARGEST_PASSING_COUNT = 10
 
 
@@ -40,9 +41,11 @@ def may_be_adapted(couple: Couple, unit: Analysis) -> bool:
         return True
     if _is_feet_and_inches(one, unit.source):
         return _is_metric_height(other, unit.source) or may_be_explanation(other, unit)
+    if one.is_year and _is_round_period(one, unit.source) and other.values[0] == one.values[0] % 100 // 10 + 1:
+        return True  # The 1930s are the fourth decade.
     if one.is_hour or other.is_hour:
         zones = [set(TIME_ZONE.findall(side.text)) for side in unit.sides]
-        return bool(zones[0]) and zones[0].isdisjoint(zones[1])
+        return other.values[0] <= _LAST_HOUR and bool(zones[0]) and zones[0].isdisjoint(zones[1])
     if all(_is_day_or_month(number) for number in couple) and _converts_dates(unit):
         return True
     # The 80s, or 80 degrees, may become any figure in that region.

@@ -107,18 +107,24 @@ def is_telling(number: Number, side: NumberedSide, other: NumberedSide) -> bool:
 
 def _is_exact(number: Number, side: NumberedSide) -> bool:
     """A 1 or 2 that can be no article or “both”: it starts a range of measures, or is part of a date."""
-    return (
-        any(unit.dimension != "duration" for unit in number.shared_units if not number.remainder_of)
-        or side.text[number.end : number.end + 1] in MONTH_SIGNS
-        or any(max(month.start - number.end, number.start - month.end) == 1 for month in side.months)
-    )
+    starts_range = not number.remainder_of and any(unit.dimension != "duration" for unit in number.shared_units)
+    return starts_range or _is_in_date(number, side)
+
+
+def _is_in_date(number: Number, side: NumberedSide) -> bool:
+    gaps = (max(month.start - number.end, number.start - month.end) for month in side.months)
+    return side.text.startswith(MONTH_SIGNS, number.end) or 1 in gaps
 
 
 def stand_ins(side: NumberedSide, other: NumberedSide) -> list[Number]:
     """What a figure on the other side may have been changed from or to: a word, or a figure that is there twice."""
     words = [*side.months, *side.wording.plain_numbers()][:MOST_WEIGHED]
     unmatched = [word for word in words if not (word.values[0] in other.values or other.wording.states(word.values[0]))]
-    return unmatched + [number for number in side.open if _is_repeated(number, side, other)]
+    return unmatched + [
+        number
+        for number in side.open
+        if _is_repeated(number, side, other) or (number.text == "1" and _is_in_date(number, side))
+    ]
 
 
 def _is_repeated(number: Number, side: NumberedSide, other: NumberedSide) -> bool:

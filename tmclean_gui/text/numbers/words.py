@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 HALF = 0.5
 # Words that imply a number without being a numeral. Each also stands for the words that begin with it.
 _IMPLYING = {
+    "ar": "0.5 نصف النصف ونصف; 50 نصف النصف; 2000 ألفي الفي; 2000000 مليوني مليونا",
     "cs": "0.5 půl polovin; 2 oba obě obou dvoj; 100 sta stolet stých sté",
     "da": "0.5 halv; 2 begge dobbel; 100 hundred århundred",
     "de": "0.5 halb hälfte anderthalb eineinhalb; 2 beide doppel paar; 3 drittel; "
