@@ -230,3 +230,9 @@ def test_a_stray_byte_in_the_headers_language_stays_out_of_the_units(tmp_path):
     pairs, root = repaired(path)
     assert pairs[0].source_lang == "en"
     assert root.find("body/tu").attrib == {}
+
+
+def test_a_unit_that_stops_inside_a_tag_has_no_safe_repair(tmp_path):
+    (_, cut), _ = repaired(written(tmp_path, tmx(DOOR, TEA[: TEA.rindex(":lang")])))
+    assert "inside a tag" in cut.details.damage
+    assert not cut.details.repair_is_safe

@@ -162,3 +162,10 @@ def test_a_language_that_the_file_leaves_out_can_be_named(name, stated, tmp_path
     assert "does not say its target language" in snapshot_of(path).remarks[0]
     named = snapshot_of(path, target="de")
     assert ([pair.target_lang for pair in pairs_in(named)], named.remarks) == (["de"] * 3, ())
+
+
+def test_a_typed_translation_is_no_longer_reported_as_untranslated(tmp_path):
+    untranslated = studio_unit("Open the door.", "").replace(' conf="Translated"', "")
+    with opened(document_of("SDLXLIFF", tmp_path, untranslated)) as document:
+        set_target(document, 1, Segment("Öffnen Sie die Tür."))
+        assert not document.entry(1).findings

@@ -39,7 +39,7 @@ def test_she_is_told_what_keeping_one_does_and_can_merge(translator, tmp_path):
     def keep_the_second(dialog):
         assert column(dialog.units, "Changed")[1] == "2020-01-01 <b>ab"
         assert column(dialog.units, "Context and fields") == ["", "", "Context: 1, 2"]
-        translator.qtbot.keySequence(dialog.table, "Down")
+        assert dialog.selected.entry.id == 2, "the one that the check prefers"
         struck = [run.segment.text for run in dialog.units.cell(0, "Target") if run.is_struck]
         assert struck == ["die Klappe"]
         account = wait_for_account(translator, dialog)
@@ -64,6 +64,7 @@ def test_a_working_file_takes_one_translation_but_not_into_a_locked_segment(tran
     translator.go_to(1)
 
     def use_the_first(dialog):
+        dialog.table.selectRow(0)
         assert "1 segment left alone: locked." in wait_for_account(translator, dialog)
         assert dialog.keep.text() == "&Use this translation for all"
         assert not dialog.merge.isVisible()

@@ -85,6 +85,8 @@ class _Repairer:
         if ends_file and self._open:
             self._causes.append(Cause(len(xml), "the file is cut off", has_one_reading=False))
             rest = _UNFINISHED_MARKUP.sub("", rest)
+        elif self._open and re.search(r"<[\w/][^<>]*\Z", rest):
+            self._causes.append(Cause(len(xml), "it stops inside a tag", has_one_reading=False))
         self._pieces.append(self._text(rest, done))
         # A unit that stops in mid-text may have been split by an unescaped mention of its own element.
         self._close_down_to(0, has_one_reading=not self._is_in_text, quietly=ends_file)

@@ -18,6 +18,9 @@ class Decision(NamedTuple):
     def applied_to(self, pair: Pair) -> Pair:
         source, target = self.change.source, self.change.target
         details = pair.details._replace(damage="")
+        # What the file said of the old target is void. Only her own edit ends a rejection.
+        if self.change.stamp or (target and not pair.target.text and details.status != "rejected"):
+            details = details._replace(status="", origin="")
         if merged := self.change.merged:
             details = details._replace(
                 context=[*details.context, *((one.name, one.value) for one in merged if one.is_context)],

@@ -142,9 +142,7 @@ class Output:
             elif not decision.change.rejection:
                 pair = decision.applied_to(record.pair)
                 if stamp := decision.change.stamp:
-                    pair = pair._replace(
-                        details=pair.details._replace(changed=stamp.date, changed_by=stamp.user, status="")
-                    )
+                    pair = pair._replace(details=pair.details._replace(changed=stamp.date, changed_by=stamp.user))
                 yield pair
 
     def _translated(self, pairs: Iterable[Pair]) -> Iterator[Pair]:

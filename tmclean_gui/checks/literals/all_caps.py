@@ -2,6 +2,8 @@ from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.literals.acronyms import IN_CAPITALS
 from tmclean_gui.checks.literals.kept_words import KeptWordCheck
 
+_LONGEST_ACRONYM = 6
+
 
 class AllCaps(KeptWordCheck):
     """A word in Latin capitals, such as USB or HTML, that the other side lacks.
@@ -22,7 +24,11 @@ class AllCaps(KeptWordCheck):
     case_matters = False
 
     def is_translated(self, word: str, unit: Analysis) -> bool:
-        return word in unit.conventions.acronyms.translated
+        if word in unit.conventions.acronyms.translated:
+            return True
+        # A long word in capitals on each side is emphasis, and its translation.
+        long_words = [{w for w in IN_CAPITALS.findall(side.prose) if len(w) > _LONGEST_ACRONYM} for side in unit.sides]
+        return len(word) > _LONGEST_ACRONYM and all(one - other for one, other in (long_words, long_words[::-1]))
 
     def may_be_translated(self, word: str, unit: Analysis) -> bool:
         acronyms = unit.conventions.acronyms

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+import numpy as np
 from PySide6.QtCore import QMargins, QSize, Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from tmclean_gui.checks.catalog import CHECKS
+from tmclean_gui.checks.finding import Severity
 from tmclean_gui.text.wording import counted
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone
@@ -109,7 +111,10 @@ class GroupDialog(QDialog):
         rows = min(len(theirs), _REFERENCE_ROWS) * apart.verticalHeader().defaultSectionSize()
         apart.setFixedHeight(rows + apart.horizontalHeader().sizeHint().height() + 2 * apart.frameWidth())
         self.table.setColumnHidden(self.units.titles.index("File"), len(document.session.files) < 2 and not theirs)
-        self.table.setCurrentIndex(self.units.index(0, 0))
+        # Enter keeps the selected one, so that must not be the one that the check found wanting.
+        flagged = (f for f in document.entry(self._pair_id).findings if f.check == check and f.severity > Severity.NOTE)
+        preferred = np.flatnonzero(np.isin(group.ids, [other for finding in flagged for other in finding.related[:1]]))
+        self.table.setCurrentIndex(self.units.index(int(preferred[0]) if len(preferred) else 0, 0))
         self.table.setFocus()
 
     def _follow_selection(self) -> None:
