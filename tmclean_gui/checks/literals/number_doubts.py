@@ -5,7 +5,9 @@ from decimal import Decimal
 from itertools import product
 
 from tmclean_gui.checks.analysis import Analysis
-from tmclean_gui.checks.literals.number_matching import Couple
+from tmclean_gui.checks.literals.differences import MOST_WEIGHED
+from tmclean_gui.checks.literals.number_equivalence import is_conversion
+from tmclean_gui.checks.literals.number_matching import Couple, match_numbers
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.numbers.calendar import TIME_ZONE, has_lunar_dates, weekdays_of
 from tmclean_gui.text.numbers.notation import DIGIT, FIGURE
@@ -43,6 +45,10 @@ def may_be_adapted(couple: Couple, unit: Analysis) -> bool:
         return _is_metric_height(other, unit.source) or may_be_explanation(other, unit)
     if one.is_year and _is_round_period(one, unit.source) and other.values[0] == one.values[0] % 100 // 10 + 1:
         return True  # The 1930s are the fourth decade.
+    # In "1 to 2 inches" and "2 to 5 cm", the two 2s have been paired by mistake.
+    same = match_numbers(unit).same[:MOST_WEIGHED] if one.any_units else []
+    if any(is_conversion(one, theirs) and is_conversion(ours, other) for ours, theirs in same):
+        return True
     if one.is_hour or other.is_hour:
         zones = [set(TIME_ZONE.findall(side.text)) for side in unit.sides]
         return other.values[0] <= _LAST_HOUR and bool(zones[0]) and zones[0].isdisjoint(zones[1])
