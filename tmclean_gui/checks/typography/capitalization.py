@@ -27,7 +27,8 @@ class Capitalization(CorrectingCheck):
 
     It leaves alone names such as “iPhone”, words kept from the source, acronyms, German nouns, days, months and
     languages, texts that start with a number or placeholder, list items that end in a comma or semicolon, and scripts
-    without capitals. In a memory that often starts a target in lower case, only whole sentences need a capital.
+    without capitals. In a memory that often starts a target in lower case, only whole sentences need a capital. A
+    label or a fragment may continue a sentence around it, so its first letter gets only a note.
 
     The fix is never applied unattended.
     """
@@ -44,7 +45,10 @@ class Capitalization(CorrectingCheck):
             return self.report(_all_capitals(unit))
         if source.text[:1].isupper() and target.text[:1].isupper():
             return ()
-        return self.report(_first_letter(unit))
+        findings = self.report(_first_letter(unit))
+        if findings and ending_of(source).mark not in _SENTENCE_ENDS:
+            return [finding._replace(severity=Severity.NOTE) for finding in findings]
+        return findings
 
 
 def _all_capitals(unit: Analysis) -> Iterator[Correction]:

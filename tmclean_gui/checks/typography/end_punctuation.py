@@ -37,7 +37,8 @@ class EndPunctuation(CorrectingCheck):
     It looks through closing quotes, brackets and tags. It leaves alone the dots of abbreviations and ordinals,
     languages without full stops such as Thai, a colon that becomes a full stop after a whole sentence or in Japanese
     or Korean, the stop that those two add to a long headline, an exclamation mark exchanged with a full stop, and any
-    difference that is the rule in this memory.
+    difference that is the rule in this memory. A full stop added to a whole sentence whose source has none is often
+    right, and gets only a note.
 
     The fix is never applied unattended.
     """
@@ -51,7 +52,10 @@ class EndPunctuation(CorrectingCheck):
         alike = source.endswith(_STOPS) and target.endswith(_STOPS)
         if (alike or (source[-1:].isalnum() and target[-1:].isalnum())) and "?" not in target and "!" not in target:
             return ()
-        return [*self.report(_wrong_ending(unit)), *self.report(_unopened(unit))]
+        wrong = self.report(_wrong_ending(unit))
+        if wrong and _completes_a_sentence(unit):
+            wrong = [finding._replace(severity=Severity.NOTE) for finding in wrong]
+        return [*wrong, *self.report(_unopened(unit))]
 
 
 def _wrong_ending(unit: Analysis) -> Iterator[Correction]:
@@ -108,6 +112,11 @@ def _is_fault(unit: Analysis, wanted: Ending, found: Ending) -> bool:
         if ending_of(asking).enclosed:
             return False
     return (wanted.mark, found.mark) in _WRONG_CHANGES and not may_be_abbreviation(source, wanted)
+
+
+def _completes_a_sentence(unit: Analysis) -> bool:
+    marks = ending_of(unit.source).mark, ending_of(unit.target).mark
+    return marks == (None, Mark.STOP) and _is_sentence(unit.source)
 
 
 def _is_sentence(side: Side) -> bool:

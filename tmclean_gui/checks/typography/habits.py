@@ -21,6 +21,8 @@ _RULE = 0.8
 _MARK_AFTER_WORD = re.compile(r"([,.:;?!»،؛؟])(?:(?<=\w.)|(?<=\w([ \xa0\u202f]).))(?!\S)")
 # Marks that a writer spaces alike, so the rarer ones are judged with the commoner.
 _SPACED_ALIKE = (",،", ".", ":", ";?!؛؟", "»")
+# Canadian French and legal texts go without these spaces, and even a long document may have few of the marks.
+_SPACED_BY_REGION = _SPACED_ALIKE[3:]
 _SENTENCE_GAP = re.compile(r"[.?!]( {1,2})(?=\w)")
 _BREAK_HINTS = "\xad\u200b\u2060"
 
@@ -62,7 +64,8 @@ def survey_typography(sample: Sequence[tuple[Side, Side]]) -> TypographyHabits:
         often_spaced="".join(
             alike for alike, share in spaced.items() if share >= (_RULE if alike[0] in ",." else _ACCEPTED)
         ),
-        often_unspaced="".join(alike for alike, share in spaced.items() if 1 - share >= _ACCEPTED),
+        often_unspaced="".join(alike for alike, share in spaced.items() if 1 - share >= _ACCEPTED)
+        + "".join(alike for alike in _SPACED_BY_REGION if _is_never_spaced(marks, alike)),
         no_break_space=max(NO_BREAK_SPACE + "\u202f", key=lambda space: sum(marks[mark, space] for mark in ":;?!")),
         two_spaces_after_sentence=_is_accepted(gaps["  "], gaps.total()),
         usual_endings=_usual_endings(sample),
@@ -86,6 +89,11 @@ def _is_accepted(count: int, total: int, share: float = _ACCEPTED) -> bool:
 def _share_spaced(marks: Counter[tuple[str, str]], alike: str) -> float | None:
     total = sum(count for (mark, _), count in marks.items() if mark in alike)
     return 1 - sum(marks[mark, ""] for mark in alike) / total if total >= _ENOUGH else None
+
+
+def _is_never_spaced(marks: Counter[tuple[str, str]], alike: str) -> bool:
+    spaces = [space for mark, space in marks.elements() if mark in alike]
+    return len(spaces) > _SEVERAL and not any(spaces)
 
 
 def _usual_endings(sample: Sequence[tuple[Side, Side]]) -> tuple[tuple[Mark | None, Mark | None], ...]:
