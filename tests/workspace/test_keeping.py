@@ -131,7 +131,7 @@ def test_a_locked_segment_keeps_its_target(tmp_path):
         (NEWEST, [dated(LID, 2010), dated(WRONG, 2020)], [2], None),
         (NEWEST, [dated(LID, 2020), dated(FLAP, 2020)], [], Left.TIE),
         (NEWEST, [dated(LID, 2020), unit(SOURCE, FLAP)], [], Left.UNDATED),
-        (NEWEST, [dated(WRONG, 2010), dated(WRONG.replace("27", "3"), 2020)], [], Left.FLAGGED),
+        (NEWEST, [dated(WRONG, 2010), dated(WRONG.replace("27", "38"), 2020)], [], Left.FLAGGED),
         (NEWEST, [dated("Offen", 2010, source="Open"), dated("Öffnen", 2020, source="Open")], [], None),
         (NEWEST, [dated(LID, 2010, "", prop("client", "A")), dated(FLAP, 2020, "", prop("client", "B"))], [], None),
         (Rule(Prefer.AUTHOR, "AB"), [dated(LID, 2010, 'changeid="ab"'), dated(FLAP, 2020)], [2], None),
