@@ -236,3 +236,10 @@ def test_a_unit_that_stops_inside_a_tag_has_no_safe_repair(tmp_path):
     (_, cut), _ = repaired(written(tmp_path, tmx(DOOR, TEA[: TEA.rindex(":lang")])))
     assert "inside a tag" in cut.details.damage
     assert not cut.details.repair_is_safe
+
+
+def test_a_namespace_in_a_broken_start_tag_is_declared_again_where_it_is_used(tmp_path):
+    one = '<trans-unit id="1" my:a="b"><source>Door</source><target>Tür</target></trans-unit>'
+    text = f'<xliff version="1.2"><file><body><group i"1" xmlns:my="urn:my">{one}</group></body></file></xliff>'
+    (pair,), root = repaired(written(tmp_path, text, name="in.xlf"))
+    assert pair.target.text == root.find(".//target").text == "Tür"

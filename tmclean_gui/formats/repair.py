@@ -49,6 +49,11 @@ def repair_document(xml: str, layout: Layout) -> str:
     return _Repairer(layout, ()).run(xml, ends_file=True).xml
 
 
+def survives_repair(tag: str) -> bool:
+    """False for a start tag so broken that the repair turns it into text."""
+    return bool(_TOKEN.fullmatch(tag))
+
+
 def valid_uri(namespace: str) -> str:
     """Real files have namespaces with spaces, which XML allows and lxml refuses."""
     return quote(namespace, safe=":/#?=@+,;~", errors="replace")

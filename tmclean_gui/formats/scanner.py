@@ -10,6 +10,7 @@ from tmclean_gui.formats.encoding import Encoding
 from tmclean_gui.formats.layout import DEEPEST_NESTING, TOO_DEEP, Extent, Gap, Layout, Scope
 from tmclean_gui.formats.markup import ATTRIBUTE
 from tmclean_gui.formats.markup_view import MarkupView
+from tmclean_gui.formats.repair import survives_repair
 
 _COMMENT, _CDATA = b"!--", b"![CDATA["
 _ENDINGS = {_COMMENT: re.compile(rb"-->"), _CDATA: re.compile(rb"\]\]>")}
@@ -122,8 +123,8 @@ class Scanner:
             for match in ATTRIBUTE.finditer(tag)
             if match["name"] in layout.inherited or match["name"].partition(":")[0] == "xmlns"
         }
-        # A damaged language code says nothing, and must not be written into any unit.
-        own = {key: value for key, value in own.items() if key.startswith("xmlns") or value.isprintable()}
+        # Units must not rely on a damaged language code, or on a namespace that the repaired file will lack.
+        own = {k: v for k, v in own.items() if (survives_repair(tag) if k.startswith("xmlns") else v.isprintable())}
         outer_name, outer = self._open[-1]
         scope = tuple((dict(outer) | own).items()) if own else outer
         if name == layout.header:
