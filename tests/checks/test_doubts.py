@@ -61,6 +61,6 @@ def test_a_memory_of_list_items_needs_capitals_only_in_sentences():
     memory = [make_pair("en-fr", f"Use of tank {n}", f"emploi de la cuve {n}") for n in range(20)]
     memory += [make_pair("en-fr", f"Tank {n}", f"Cuve {n}") for n in range(80)]
     item = make_pair("en-fr", "Addition of water", "addition d’eau")
-    assert severities("capitalization", item) == ["minor"]
+    assert severities("capitalization", item) == ["note"]
     assert severities("capitalization", item, memory) == []
     assert severities("capitalization", make_pair("en-fr", "Add water.", "ajoutez de l’eau."), memory) == ["minor"]
