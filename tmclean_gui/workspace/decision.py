@@ -44,6 +44,13 @@ class Decision(NamedTuple):
         return self._replace(change=self.change._replace(rejection=reason))
 
 
+def stamped(pair: Pair, decision: Decision | None) -> Pair:
+    """With the date and the user of her edit, as the saved file will have them."""
+    if not (decision and (stamp := decision.change.stamp)):
+        return pair
+    return pair._replace(details=pair.details._replace(changed=stamp.date, changed_by=stamp.user))
+
+
 class Step(NamedTuple):
     """One action of hers, and one undo."""
 

@@ -10,9 +10,9 @@ from tmclean_gui.checks.check import GroupCheck
 from tmclean_gui.checks.groupings import Grouping
 from tmclean_gui.checks.memory.ranking import date_of
 from tmclean_gui.formats.xliff1 import whole_number
-from tmclean_gui.text.pair import Details, Pair
+from tmclean_gui.text.pair import Details
 from tmclean_gui.workspace.bulletin import Ids, ids_of
-from tmclean_gui.workspace.decision import Decision
+from tmclean_gui.workspace.decision import stamped
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.entry import Entry
 from tmclean_gui.workspace.gathering import Groups
@@ -70,13 +70,6 @@ def grouping_of(check: str) -> Grouping:
     kind = type(CHECKS[check])
     assert issubclass(kind, GroupCheck)
     return kind.grouping
-
-
-def stamped(pair: Pair, decision: Decision | None) -> Pair:
-    """With the date and the user of her edit, as the saved file will have them."""
-    if not (decision and (stamp := decision.change.stamp)):
-        return pair
-    return pair._replace(details=pair.details._replace(changed=stamp.date, changed_by=stamp.user))
 
 
 def author_of(details: Details) -> str:

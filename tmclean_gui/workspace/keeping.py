@@ -19,10 +19,10 @@ from tmclean_gui.formats.xml_file import XmlFile
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.workspace.acceptance import Acceptance
 from tmclean_gui.workspace.bulletin import Ids
-from tmclean_gui.workspace.decision import Decision, Step
+from tmclean_gui.workspace.decision import Decision, Step, stamped
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.fields import field_name
-from tmclean_gui.workspace.group_review import REPEATS, Group, grouping_of, stamped
+from tmclean_gui.workspace.group_review import REPEATS, Group, grouping_of
 from tmclean_gui.workspace.progress import Report, Work
 from tmclean_gui.workspace.store import Record, Store
 

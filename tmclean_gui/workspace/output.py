@@ -15,7 +15,7 @@ from tmclean_gui.formats.snapshot import Snapshot, write_packed
 from tmclean_gui.formats.tmx import REASON_PROPERTY
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.workspace.atomic import copy_to, split_name
-from tmclean_gui.workspace.decision import Decision
+from tmclean_gui.workspace.decision import Decision, stamped
 from tmclean_gui.workspace.progress import Report
 from tmclean_gui.workspace.reading import Content, FileFacts
 from tmclean_gui.workspace.store import Store
@@ -140,10 +140,7 @@ class Output:
             if (decision := self.decisions.get(record.id)) is None:
                 yield record.pair
             elif not decision.change.rejection:
-                pair = decision.applied_to(record.pair)
-                if stamp := decision.change.stamp:
-                    pair = pair._replace(details=pair.details._replace(changed=stamp.date, changed_by=stamp.user))
-                yield pair
+                yield stamped(decision.applied_to(record.pair), decision)
 
     def _translated(self, pairs: Iterable[Pair]) -> Iterator[Pair]:
         for pair in pairs:
