@@ -51,6 +51,18 @@ class Grid(QTableView):
         flags = QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
         self.selectionModel().setCurrentIndex(self.rows.index(row, Column.TARGET), flags)
 
+    def select_ids(self, ids: Ids) -> None:
+        """Those that are in the grid. Qt is slow with thousands of scattered rows: show only those first."""
+        rows = np.flatnonzero(np.isin(self.rows.ids, ids))
+        if not len(rows):
+            return
+        if self.currentIndex().row() not in rows:
+            self.go_to(int(rows[0]))
+        selection = QItemSelection()
+        for run in np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1):
+            selection.select(self.rows.index(int(run[0]), 0), self.rows.index(int(run[-1]), len(Column) - 1))
+        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+
     def show_ids(self, document: Document | None, ids: Ids) -> None:
         self.rows.reset(document, ids)
         if len(ids):
@@ -66,10 +78,7 @@ class Grid(QTableView):
         if not np.array_equal(before, ids[: len(before)]) and (row := self.row_of(current)) is not None:
             self.go_to(row)
             if 1 < len(selected) <= _MOST_RESELECTED:
-                selection = QItemSelection()
-                for other in np.flatnonzero(np.isin(ids, selected)).tolist():
-                    selection.select(self.rows.index(other, 0), self.rows.index(other, len(Column) - 1))
-                self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.Select)
+                self.select_ids(selected)
         if self.current_id is None and len(ids):
             self.go_to(0)
         self._is_rearranging = False

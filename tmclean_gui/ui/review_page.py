@@ -29,13 +29,20 @@ class ReviewPage(QWidget):
         super().__init__()
         self._desk = desk
         self._category = ALL
+        self._only: Ids | None = None
         self.notices, self.categories, self.grid, self.pane = Notices(), Categories(), Grid(), UnitPane()
         units = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         units.addWidget(self.grid)
         units.addWidget(self.pane)
         units.setSizes([300, 370])
         across = QSplitter(childrenCollapsible=False)
-        across.addWidget(self.categories)
+        side = QWidget()
+        self._side = QVBoxLayout(side)
+        self._side.setContentsMargins(0, 0, 0, 0)
+        self._side.addWidget(self.categories, 1)
+        units.setObjectName("grid and pane")
+        across.setObjectName("categories and units")
+        across.addWidget(side)
         across.addWidget(units)
         across.setSizes([235, 1100])
         across.setStretchFactor(1, 1)
@@ -50,6 +57,22 @@ class ReviewPage(QWidget):
         desk.scan_ended.connect(self._lead_into_review)
         self.categories.chosen.connect(self._show_category)
         self.grid.moved.connect(self._follow_grid)
+
+    @property
+    def view_ids(self) -> Ids:
+        """The pairs that are in the grid now, in its order."""
+        return self.grid.rows.ids
+
+    def show_only(self, ids: Ids, description: str) -> None:
+        """A filter that lasts until she clears it or chooses a category."""
+        if self.keep_typing():
+            self.categories.current = ALL
+            self._only = ids
+            self.grid.setAccessibleDescription(description)
+            self.grid.show_ids(self._desk.document, ids)
+
+    def add_below_categories(self, widget: QWidget) -> None:
+        self._side.addWidget(widget)
 
     def keep_typing(self) -> bool:
         """Store what she has typed, as she would expect on moving on. False where it cannot be stored."""
@@ -68,6 +91,7 @@ class ReviewPage(QWidget):
 
     def go_to_pair(self, pair_id: int) -> None:
         if self.grid.row_of(pair_id) is None:
+            self._only = None
             verdict = Verdict(int(self._desk.open_document.index.verdicts[pair_id]))
             self.categories.current = Category(verdict) if verdict > Verdict.KEEP else ALL
             self.grid.update_ids(self._ids())
@@ -101,9 +125,12 @@ class ReviewPage(QWidget):
 
     def _ids(self) -> Ids:
         document = self._desk.document
+        if self._only is not None:
+            return self._only
         return document.index.ids(self._category) if document else ids_of(())
 
     def _start_over(self) -> None:
+        self._only = None
         self.pane.show_entry(None)
         self.grid.show_ids(self._desk.document, ids_of(()))
         self.categories.current = ALL
@@ -115,7 +142,7 @@ class ReviewPage(QWidget):
         if wanted != self._category and not self.keep_typing():
             self.categories.current = self._category
         elif wanted != self._category:
-            self._category = wanted
+            self._category, self._only = wanted, None
             self.grid.show_ids(self._desk.document, self._ids())
             self._show_counts()
 
