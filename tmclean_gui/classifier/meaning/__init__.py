@@ -6,16 +6,37 @@ usual in this memory (habits, features) and weighed by boosted trees (forest) an
 answer is corrected for how dirty the memory is (risk).
 """
 
-from tmclean_gui.classifier.meaning.risk import REMOVE_RISK, REVIEW_RISK, SAMPLE_SIZE, MeaningSurvey, risks, survey
-from tmclean_gui.classifier.meaning.unmatched import WordMatches, unmatched_words
+from tmclean_gui.classifier.meaning.diagnosis import Diagnosis, Fault, Unmatched, diagnose
+from tmclean_gui.classifier.meaning.risk import (
+    REMOVE_RISK,
+    REVIEW_RISK,
+    SAMPLE_SIZE,
+    Judgement,
+    MeaningSurvey,
+    chances,
+    estimate_bad_share,
+    judge,
+    risks,
+    survey,
+)
+from tmclean_gui.classifier.meaning.sentences import sentence_vectors
+from tmclean_gui.classifier.meaning.word_links import counterparts
 
 __all__ = [
     "REMOVE_RISK",
     "REVIEW_RISK",
     "SAMPLE_SIZE",
+    "Diagnosis",
+    "Fault",
+    "Judgement",
     "MeaningSurvey",
-    "WordMatches",
+    "Unmatched",
+    "chances",
+    "counterparts",
+    "diagnose",
+    "estimate_bad_share",
+    "judge",
     "risks",
+    "sentence_vectors",
     "survey",
-    "unmatched_words",
 ]

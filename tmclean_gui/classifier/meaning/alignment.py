@@ -14,7 +14,7 @@ _WIDTHS = np.array([4, 8, 16, 24, 32, 48, 64, 96, *(int(128 * 1.5**step) for ste
 # Small enough for the processor's cache.
 _TOKENS_AT_ONCE = 4096
 # What a match loses for lying at the opposite end of its text. It pairs repeated words off in order.
-_DISTANCE_COST = 0.15 * VECTOR_LENGTH**2
+DISTANCE_COST = 0.15 * VECTOR_LENGTH**2
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class _Block:
         self.side, self.pairs = side, pairs
         self.filled = np.arange(width) < side.tokens.counts[pairs, None]
         self.places = (side.tokens.starts[pairs, None] + np.arange(width)) * self.filled
-        self.offsets = side.tokens.relative_places[self.places] * self.filled * np.float32(_DISTANCE_COST)
+        self.offsets = side.tokens.relative_places[self.places] * self.filled * np.float32(DISTANCE_COST)
         self.vectors = vectors().take(side.tokens.rows[self.places] * self.filled, axis=0).astype(np.float32)
 
     def record_best(self, products: NDArray[np.float32], others: Tokens) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import log
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,17 +23,20 @@ class Batch:
 
     @classmethod
     def of(cls, whole_pairs: Sequence[Pair]) -> "Batch":
-        pairs = [_opening(source, target) for source, target in whole_pairs]
+        pairs = [opening(source, target) for source, target in whole_pairs]
         sources, targets = zip(*pairs, strict=True)
-        # The added characters calm the ratio of short labels.
-        source_lengths, target_lengths = (np.array(list(map(len, side))) + 4 for side in (sources, targets))
-        ratios = np.log(target_lengths / source_lengths).astype(np.float32)
+        ratios = np.array(list(map(log_length_ratio, map(len, sources), map(len, targets))), np.float32)
         return cls(pairs, tokenize(sources), tokenize(targets), ratios)
 
 
-def _opening(source: str, target: str) -> Pair:
+def log_length_ratio(source_length: int, target_length: int) -> float:
+    # The added characters calm the ratio of short labels.
+    return log((target_length + 4) / (source_length + 4))
+
+
+def opening(source: str, target: str, most: int = LONGEST_SIDE) -> Pair:
     """The same share of both sides, so that they still correspond and keep their ratio."""
     longest = max(len(source), len(target))
-    if longest <= LONGEST_SIDE:
+    if longest <= most:
         return source, target
-    return source[: len(source) * LONGEST_SIDE // longest], target[: len(target) * LONGEST_SIDE // longest]
+    return source[: len(source) * most // longest], target[: len(target) * most // longest]

@@ -87,8 +87,9 @@ def _word_features(side: Side, claim: Values, usual_similarity: Values) -> Featu
 
 def word_scores(piece_scores: Values, word_starts: NDArray[np.intp]) -> Values:
     """Between the best piece and the mean: a stem may match where its ending doesn't, but so may a piece by chance."""
-    sizes = np.diff(word_starts, append=len(piece_scores)).astype(np.float32)
-    return (np.maximum.reduceat(piece_scores, word_starts) + np.add.reduceat(piece_scores, word_starts) / sizes) / 2
+    sizes = np.add.reduceat(np.ones(piece_scores.shape[-1], np.float32), word_starts)
+    means = np.add.reduceat(piece_scores, word_starts, axis=-1) / sizes
+    return (np.maximum.reduceat(piece_scores, word_starts, axis=-1) + means) / 2
 
 
 def _running_sums(values: Values) -> NDArray[np.int64]:

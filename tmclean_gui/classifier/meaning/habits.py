@@ -20,21 +20,30 @@ _HALF_WEIGHT_SHARE = 0.08
 # How much evidence the general habits count for.
 _IMAGINED_UNITS, _IMAGINED_MATCHES = 100, 6
 USUAL_SIMILARITY = 0.52
+# For more tokens than this, filling a table of all rows is quicker than a binary search for each.
+_MOST_SEARCHES = 3000
 
 
 @dataclass(frozen=True)
 class TokenTable:
     """A value for the common tokens, and one for all the rest."""
 
-    rows: NDArray[np.int32]
+    rows: NDArray[np.int32]  # rising
     values: NDArray[np.float32]
     default: float = 0
 
     def for_all_rows(self) -> NDArray[np.float32]:
-        """Filling this is quicker than a binary search for each token of a batch."""
         table = np.full(len(vectors()), self.default, np.float32)
         table[self.rows] = self.values
         return table
+
+    def of(self, rows: NDArray[np.int32]) -> NDArray[np.float32]:
+        if len(rows) > _MOST_SEARCHES:
+            return self.for_all_rows()[rows]
+        if not len(self.rows):
+            return np.full(len(rows), self.default, np.float32)
+        places = self.rows[:-1].searchsorted(rows)
+        return np.where(self.rows[places] == rows, self.values[places], np.float32(self.default))
 
 
 @cache
@@ -66,11 +75,12 @@ class Rarity:
     def learn(cls, tokens: Tokens) -> "Rarity":
         rows, units = units_per_token(tokens)
         common = np.argsort(-units, kind="stable")[: min(_MOST_TOKENS, np.count_nonzero(units >= _FEWEST_UNITS))]
+        common.sort()
         return cls(TokenTable(rows[common], units[common].astype(np.float32)), len(tokens.counts))
 
     def weights(self, rows: NDArray[np.int32]) -> NDArray[np.float32]:
         """Rare tokens carry the meaning; articles and endings seldom have a counterpart."""
-        units = self.units.for_all_rows()[rows] + _general_habits()["shares"][rows] * _IMAGINED_UNITS
+        units = self.units.of(rows) + _general_habits()["shares"][rows] * _IMAGINED_UNITS
         half_weight_units = np.float32((self.all_units + _IMAGINED_UNITS) * _HALF_WEIGHT_SHARE)
         return np.asarray(half_weight_units / (half_weight_units + units), np.float32)
 
@@ -91,4 +101,4 @@ class UsualSimilarity:
         return cls(TokenTable(common, means.astype(np.float32), overall))
 
     def of(self, rows: NDArray[np.int32]) -> NDArray[np.float32]:
-        return general_similarity(rows) + self.above_general.for_all_rows()[rows]
+        return general_similarity(rows) + self.above_general.of(rows)

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import ceil, log
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,12 +32,19 @@ _MOST_AGAINST_A_COPY = -1
 _BENEFIT_OF_DOUBT = 0.4
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MeaningSurvey:
     """What one language pair of a memory is like."""
 
     norms: Norms
     bad_share: float
+
+
+class Judgement(NamedTuple):
+    evidence: NDArray[np.float32]
+    """For each pair, the log odds that it is bad, were its memory half bad."""
+    features: dict[str, NDArray[np.float32]]
+    """What the evidence rests on, with a value for each pair under each name."""
 
 
 def survey(pairs: Sequence[Pair]) -> MeaningSurvey:
@@ -45,13 +54,27 @@ def survey(pairs: Sequence[Pair]) -> MeaningSurvey:
     return MeaningSurvey(norms, estimate_bad_share(_evidence(features) - _BENEFIT_OF_DOUBT))
 
 
+@cache
+def blank_survey() -> MeaningSurvey:
+    """Stands in where no memory has been studied: it knows only text at large."""
+    return survey([])
+
+
 def risks(pairs: Sequence[Pair], survey: MeaningSurvey) -> NDArray[np.float32]:
     """For each pair, the chance that it is not a correct translation."""
+    return chances(judge(pairs, survey).evidence, survey.bad_share)
+
+
+def judge(pairs: Sequence[Pair], survey: MeaningSurvey) -> Judgement:
     evidence = np.zeros(len(pairs), np.float32)
+    features = {str(name): np.zeros(len(pairs), np.float32) for name in networks().feature_names}
     step = _share_count(pairs)
     for first in range(min(step, len(pairs))):
-        evidence[first::step] = _evidence(pair_features(Batch.of(pairs[first::step]), survey.norms))
-    return chances(evidence, survey.bad_share)
+        measured = pair_features(Batch.of(pairs[first::step]), survey.norms)
+        evidence[first::step] = _evidence(measured)
+        for name, values in features.items():
+            values[first::step] = measured[name]
+    return Judgement(evidence, features)
 
 
 def estimate_bad_share(evidence: NDArray[np.float32]) -> float:
