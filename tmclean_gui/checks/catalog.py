@@ -30,8 +30,10 @@ from tmclean_gui.checks.literals.stray_markup import StrayMarkup
 from tmclean_gui.checks.literals.tag import TagDiffers
 from tmclean_gui.checks.literals.unit import UnitDiffers
 from tmclean_gui.checks.literals.url import UrlDiffers
+from tmclean_gui.checks.meaning.addition import Addition
 from tmclean_gui.checks.meaning.misaligned import Misaligned
 from tmclean_gui.checks.meaning.negation import Negation
+from tmclean_gui.checks.meaning.omission import Omission
 from tmclean_gui.checks.memory.duplicate import Duplicate
 from tmclean_gui.checks.memory.inconsistent_source import InconsistentSource
 from tmclean_gui.checks.memory.inconsistent_target import InconsistentTarget
@@ -39,6 +41,7 @@ from tmclean_gui.checks.memory.length_limit import LengthLimit
 from tmclean_gui.checks.memory.machine_translated import MachineTranslated
 from tmclean_gui.checks.memory.near_duplicate import NearDuplicate
 from tmclean_gui.checks.memory.status import Status
+from tmclean_gui.checks.policy.vote import Vote
 from tmclean_gui.checks.terms.forbidden_term import ForbiddenTerm
 from tmclean_gui.checks.terms.spelling import Spelling
 from tmclean_gui.checks.terms.term import TermMissing
@@ -123,6 +126,6 @@ GROUP_CHECKS: tuple[GroupCheck, ...] = (
     NearDuplicate(),
 )
 
-MEANING_CHECKS: tuple[MeaningCheck, ...] = (Misaligned(),)
+MEANING_CHECKS: tuple[MeaningCheck, ...] = (Misaligned(), Omission(), Addition())
 
-CHECKS: dict[str, Check] = {check.id: check for check in (*UNIT_CHECKS, *MEANING_CHECKS, *GROUP_CHECKS)}
+CHECKS: dict[str, Check] = {check.id: check for check in (*UNIT_CHECKS, *MEANING_CHECKS, *GROUP_CHECKS, Vote())}

@@ -3,16 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import ClassVar, NamedTuple, TypeVar
 
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.finding import Finding, Fix, Severity
 from tmclean_gui.checks.groupings import Grouping, same_source
-from tmclean_gui.classifier.meaning import MeaningSurvey
+from tmclean_gui.classifier.meaning import REVIEW_RISK, MeaningSurvey
 from tmclean_gui.text.edit import Span
 from tmclean_gui.text.pair import Pair
 
-Value = TypeVar("Value", bool, int, float)
+Value = TypeVar("Value", bound=float | StrEnum)
 
 
 def threshold(default: Value, meaning: str) -> Value:
@@ -34,6 +35,11 @@ class Check:
     """The chance that a pair with a major or critical finding of this check is not a correct translation."""
     explains: ClassVar[frozenset[str]] = frozenset()
     """The checks whose findings would only be symptoms of this one's, and are dropped beside it."""
+
+    @property
+    def family(self) -> str:
+        """The name of the folder that the check lies in."""
+        return type(self).__module__.split(".")[-2]
 
     def finding(
         self,
@@ -58,8 +64,11 @@ class UnitCheck(Check, ABC):
     def run(self, unit: Analysis) -> Iterable[Finding]: ...
 
 
+@dataclass(frozen=True)
 class MeaningCheck(Check, ABC):
     """Turns the classifier's score for a pair into findings. It does not run when meaning is switched off."""
+
+    review_from: float = threshold(REVIEW_RISK, "The risk from which a unit is flagged for review.")
 
     @abstractmethod
     def run_on_risk(self, pair: Pair, risk: float, survey: MeaningSurvey) -> Iterable[Finding]: ...

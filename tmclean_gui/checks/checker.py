@@ -9,6 +9,7 @@ from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.checks.check import Member
 from tmclean_gui.checks.completeness.too_long import LONGEST_ANALYSED
 from tmclean_gui.checks.conventions import Conventions, survey
+from tmclean_gui.checks.doubt import SENSITIVITIES, Doubt, Found, settle, threshold_at
 from tmclean_gui.checks.finding import Finding, Fix, Severity
 from tmclean_gui.checks.groupings import Grouping, same_source
 from tmclean_gui.checks.profile import Profile
@@ -43,11 +44,27 @@ class Checker:
             findings += check.run(unit)
             if check.conclusive and len(findings) > before:
                 break
-        return settle(self._permitted(finding, pair) for finding in findings) if findings else findings
+        if not findings:
+            return findings
+        return self.voted(Found(settle([self._permitted(finding, pair) for finding in findings])))
 
-    def check_meaning(self, pair: Pair, risk: float, survey: MeaningSurvey) -> list[Finding]:
-        checks = self.profile.meaning_checks
-        return [self._permitted(found, pair) for check in checks for found in check.run_on_risk(pair, risk, survey)]
+    def doubt(self, pair: Pair, risk: float, survey: MeaningSurvey, up_to: int = 0) -> Doubt | None:
+        """None where the risk would not show at the sensitivity `up_to`."""
+        for check, most_sensitive in self.profile.meaning_checks:
+            if risk >= threshold_at(check.review_from, up_to):
+                for finding in most_sensitive.run_on_risk(pair, risk, survey):
+                    lowest = next(step for step in SENSITIVITIES if risk >= threshold_at(check.review_from, step))
+                    return Doubt(self._permitted(finding, pair), lowest)
+        return None
+
+    def voted(self, found: Found) -> list[Finding]:
+        """The findings, with the profile's vote on them and on the doubt in place of any earlier vote."""
+        if (vote := self.profile.vote) is None:
+            return list(found.findings)
+        findings = [finding for finding in found.findings if finding.check != vote.id]
+        doubted = [found.doubt.finding] if found.doubt and found.doubt.raised_from <= 0 else []
+        outcome = vote.run_on_findings([*doubted, *findings], self.profile.checks)
+        return settle([*findings, *map(self.profile.graded, outcome)])
 
     def check_group(self, group: Sequence[Member], grouping: Grouping = same_source) -> dict[int, list[Finding]]:
         """All the findings of those members that the group checks had something to say about."""
@@ -98,14 +115,6 @@ def has_meaning_to_judge(pair: Pair, findings: Iterable[Finding]) -> bool:
     if not (pair.source.plain.strip() and pair.target.plain.strip() and is_analysed(pair)):
         return False
     return not any("misaligned" in CHECKS[f.check].explains for f in findings if f.severity > Severity.NOTE)
-
-
-def settle(findings: Iterable[Finding]) -> list[Finding]:
-    """One fault, one finding: drop the symptoms, and put the worst first."""
-    found = list(findings)
-    # A mere note must not hide a real problem.
-    symptoms = {other for f in found if f.severity > Severity.NOTE for other in CHECKS[f.check].explains}
-    return sorted((finding for finding in found if finding.check not in symptoms), key=lambda f: -f.severity)
 
 
 def risk_of(findings: Iterable[Finding], meaning_risk: float = 0.0) -> float:

@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
+from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -10,8 +11,10 @@ from typing import Any
 from tmclean_gui.bundled import RESOURCES
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.checks.check import Check, GroupCheck, MeaningCheck, UnitCheck
+from tmclean_gui.checks.doubt import MOST, threshold_at
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.groupings import Grouping
+from tmclean_gui.checks.policy.vote import Vote
 from tmclean_gui.errors import UserError
 
 FORMAT = 1
@@ -31,8 +34,14 @@ class Profile:
         return [check for check in self.checks.values() if isinstance(check, UnitCheck)]
 
     @cached_property
-    def meaning_checks(self) -> list[MeaningCheck]:
-        return [check for check in self.checks.values() if isinstance(check, MeaningCheck)]
+    def meaning_checks(self) -> list[tuple[MeaningCheck, MeaningCheck]]:
+        """Each as it is set, and as it would be at the highest sensitivity."""
+        checks = (check for check in self.checks.values() if isinstance(check, MeaningCheck))
+        return [(check, replace(check, review_from=threshold_at(check.review_from, MOST))) for check in checks]
+
+    @cached_property
+    def vote(self) -> Vote | None:
+        return next((check for check in self.checks.values() if isinstance(check, Vote)), None)
 
     @cached_property
     def group_checks(self) -> dict[Grouping, list[GroupCheck]]:
@@ -101,6 +110,10 @@ def _with_thresholds(check: Check, settings: dict[str, object]) -> Check:
 
 
 def _typed(check: Check, name: str, value: object, kind: type) -> object:
+    if issubclass(kind, StrEnum):
+        if str(value).lower() not in list(kind):
+            raise ValueError(f"{name} of {check.id} is “{value}”; it must be one of {', '.join(kind)}.")
+        return kind(str(value).lower())
     if type(value) is kind or (kind is float and type(value) is int):
         return value
     wanted = {bool: "true or false", int: "a whole number", float: "a number"}[kind]

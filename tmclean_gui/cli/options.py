@@ -90,7 +90,7 @@ def checking(
     client_field: str,
 ) -> Settings:
     rules = Rules.named(profile, spelling_references().plus(glossaries or (), with_inherited(checklists or ())))
-    return Settings(languages, rules, meaning != Meaning.OFF, client_field)
+    return Settings(languages, rules, meaning != Meaning.OFF, client_field=client_field)
 
 
 @contextmanager

@@ -1,12 +1,17 @@
 """The open document and its scan. Widgets watch this, and pass their steps through it."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from more_itertools import chunked
+from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
 from tmclean_gui.errors import UserError
+from tmclean_gui.ui.translation import tr
+from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.decision import Step
 from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.history import LARGE_STEP
 from tmclean_gui.workspace.jobs import Job
-from tmclean_gui.workspace.progress import Cancelled
+from tmclean_gui.workspace.progress import Cancelled, Work
 
 _POLL_MILLISECONDS = 150
 _SLICE_SECONDS = 0.03
@@ -19,10 +24,15 @@ class Desk(QObject):
     """The scan has found more, or has ended."""
     changed = Signal()
     """She has decided, undone or saved something."""
+    rearranged = Signal()
+    """The sensitivity or the order of the queue has changed."""
     scan_ended = Signal()
+    """There is nothing more to wait for, though the deep model may still be at work."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self._window = parent
+        self._has_ended = False
         self.document: Document | None = None
         self.scan: Job[None] | None = None
         self.scan_problem = ""
@@ -43,6 +53,7 @@ class Desk(QObject):
         """Closes the document that was open."""
         earlier, earlier_scan = self.document, self.scan
         self.document, self.scan, self.scan_problem = document, scan, ""
+        self._has_ended = False
         self._timer.stop()
         self.replaced.emit()
         if earlier_scan:
@@ -58,40 +69,61 @@ class Desk(QObject):
             self.scan.cancel()
 
     def do(self, step: Step) -> None:
-        self.open_document.do(step)
-        self.announce()
+        self._take(step, lambda report: self.open_document.record(step, report))
 
     def undo(self) -> Step:
-        step = self.open_document.undo()
-        self.announce()
-        return step
+        return self._take(self.open_document.history.done[-1].step, lambda _: self.open_document.record_undo())
 
     def redo(self) -> Step:
-        step = self.open_document.redo()
-        self.announce()
-        return step
+        return self._take(self.open_document.history.undone[-1].step, lambda _: self.open_document.record_redo())
+
+    def set_sensitivity(self, sensitivity: int) -> None:
+        self.open_document.index.set_sensitivity(sensitivity)
+        self.rearranged.emit()
 
     def announce(self) -> None:
         if self.open_document.is_rechecking:
             self._timer.start(0)
         self.changed.emit()
 
+    def _take(self, step: Step, record: Work[Step]) -> Step:
+        document = self.open_document
+        if len(step.decisions) + len(step.acceptances) <= LARGE_STEP:
+            step = document.show(record(lambda *_: None))
+        else:
+            self._timer.stop()
+            try:
+                step = result_of(Job.in_thread(record), self._window, tr("Storing your decisions"))
+                for decisions in chunked(step.decisions.items(), LARGE_STEP):
+                    self._show_and_paint(Step("", dict(decisions)))
+                for acceptances in chunked(step.acceptances.items(), LARGE_STEP):
+                    self._show_and_paint(Step("", acceptances=dict(acceptances)))
+            finally:
+                self._timer.start(0)
+        self.announce()
+        return step
+
+    def _show_and_paint(self, part: Step) -> None:
+        self.open_document.show(part)
+        self.open_document.index.refresh()
+        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
     def _poll(self) -> None:
-        document, was_complete = self.open_document, self.open_document.is_complete
+        document = self.open_document
         # Asked first, so that all which a finished scan wrote is taken in below.
         has_stopped = self.scan is not None and self.scan.is_done
         has_news = document.catch_up(_SLICE_SECONDS)
-        ended = False
+        is_over = document.is_checked and (self.scan is None or bool(document.settings.deep))
         if self.scan and has_stopped and not has_news:
             self._take_outcome(self.scan)
-            self.scan, ended = None, True
-        ended = ended or (document.is_complete and not was_complete and self.scan is None)
+            self.scan, is_over = None, True
         if self.scan or has_news or document.is_rechecking:
             self._timer.start(_POLL_MILLISECONDS if self.scan and not has_stopped else 0)
         else:
             self._timer.stop()
         self.progressed.emit()
-        if ended:
+        if is_over and not self._has_ended:
+            self._has_ended = True
             # Or her first edit would freeze the window while it loads models and dictionaries.
             Job.in_thread(document.warming_work())
             self.scan_ended.emit()

@@ -8,31 +8,33 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tmclean_gui.checks.analysis import sides_of
-from tmclean_gui.checks.check import Member
-from tmclean_gui.checks.checker import Checker, has_meaning_to_judge, is_analysed, risk_of, settle
+from tmclean_gui.checks.catalog import CHECKS
+from tmclean_gui.checks.check import GroupCheck, Member
+from tmclean_gui.checks.checker import Checker, has_meaning_to_judge, is_analysed, risk_of
 from tmclean_gui.checks.conventions import Conventions, survey
+from tmclean_gui.checks.doubt import Found, settle
 from tmclean_gui.checks.finding import Finding
 from tmclean_gui.checks.groupings import Grouping
 from tmclean_gui.checks.memory.client_conventions import survey_client, with_language_evidence
 from tmclean_gui.checks.memory.identity import NamedFile, Precedent, Witness
 from tmclean_gui.checks.side import Side
 from tmclean_gui.classifier import meaning
-from tmclean_gui.text.pair import Pair
 from tmclean_gui.workspace.bulletin import Bulletin, Ids, ids_of, marks_of
-from tmclean_gui.workspace.codec import to_json
 from tmclean_gui.workspace.fingerprint import key_of
 from tmclean_gui.workspace.gathering import Groups, Keys
 from tmclean_gui.workspace.settings import LeftOut
-from tmclean_gui.workspace.store import Record, Store
+from tmclean_gui.workspace.store import Record, Store, finding_columns
 
 GroupKeys = dict[Grouping, Keys]
+Scores = NDArray[np.float32]
 
 
 class Outcome(NamedTuple):
-    bodies: dict[int, bytes]
-    """The findings to store, by pair."""
+    rows: list[tuple[object, ...]]
+    """The findings to store."""
     bulletins: list[Bulletin]
 
 
@@ -43,6 +45,7 @@ class Plan(NamedTuple):
     """Of the document's own pairs. Those of the reference memories follow."""
     file_names: Sequence[str]
     left_out: LeftOut
+    most_sensitive: int
 
 
 class LaneChecker(NamedTuple):
@@ -80,6 +83,12 @@ def checkers_of(store: Store, lanes: Iterable[int]) -> dict[int, Checker]:
     }
 
 
+def survey_of(store: Store, lane: int) -> meaning.MeaningSurvey | None:
+    """None until the scan has begun to judge meaning. The clients of a language pair share one."""
+    survey: meaning.MeaningSurvey | None = store.fact(f"meaning {store.fact(f'language pair of {lane}')}")
+    return survey
+
+
 def survey_conventions(folder: Path, sample: Ids, checks: Container[str]) -> Conventions:
     with Store(folder) as store:
         return survey(_sides(store, sample), checks)
@@ -97,14 +106,14 @@ def check_units(folder: Path, ids: Ids) -> tuple[Outcome, GroupKeys]:
     records, checkers, plan = load(folder, ids)
     found = {r.id: [] if plan.left_out.covers(r.pair) else checkers[r.lane].check(r.pair) for r in records}
     risks = np.array([risk_of(findings) if findings else 0 for findings in found.values()], np.float32)
-    flagged = {pair_id: findings for pair_id, findings in found.items() if findings}
+    flagged = {pair_id: Found(findings) for pair_id, findings in found.items() if findings}
     groupings = dict.fromkeys(grouping for checker in checkers.values() for grouping in checker.profile.group_checks)
     keys = {}
     for grouping in groupings:
         lanes = {lane for lane, checker in checkers.items() if grouping in checker.profile.group_checks}
         hashed = [key_of(key) if record.lane in lanes and (key := grouping(record.pair)) else 0 for record in records]
         keys[grouping] = np.array(hashed, np.int64)
-    return Outcome(_bodies(flagged), [Bulletin(ids, marks=marks_of(flagged, _pairs(records)), risks=risks)]), keys
+    return _outcome(flagged, records, Bulletin(ids, risks=risks)), keys
 
 
 def survey_meaning(folder: Path, sample: Ids) -> meaning.MeaningSurvey:
@@ -113,18 +122,35 @@ def survey_meaning(folder: Path, sample: Ids) -> meaning.MeaningSurvey:
 
 
 @_collector_paused()
-def check_meaning(folder: Path, ids: Ids, survey: meaning.MeaningSurvey) -> Outcome:
+def check_meaning(folder: Path, ids: Ids, survey: meaning.MeaningSurvey) -> tuple[Outcome, Ids, Scores]:
+    """With the pairs that the model judged, and its evidence against each."""
     records, checkers, plan = load(folder, ids)
     judged = _with_meaning(record for record in records if not plan.left_out.covers(record.pair))
-    scores = meaning.risks(_texts(judged), survey).tolist()
-    changed = {
-        record.id: settle([*added, *record.findings])
-        for record, score in zip(judged, scores, strict=True)
-        if (added := checkers[record.lane].check_meaning(record.pair, score, survey))
-    }
-    risks = [risk_of(r.findings, score) if r.findings else score for r, score in zip(judged, scores, strict=True)]
-    scored = Bulletin(ids_of(record.id for record in judged), risks=np.array(risks, np.float32))
-    return Outcome(_bodies(changed), [scored, _replacing(changed, records)])
+    evidence = meaning.judge(_texts(judged), survey).evidence
+    outcome = _doubts(judged, meaning.chances(evidence, survey.bad_share), checkers, plan, survey)
+    return outcome, ids_of(record.id for record in judged), evidence
+
+
+def revise_doubts(folder: Path, ids: Ids, risks: Scores, survey: meaning.MeaningSurvey) -> Outcome:
+    """Puts a better model's risks in place of the first ones."""
+    records, checkers, plan = load(folder, ids)
+    return _doubts(records, risks[np.argsort(ids)], checkers, plan, survey)
+
+
+def _doubts(
+    records: Sequence[Record],
+    scores: Scores,
+    checkers: Mapping[int, Checker],
+    plan: Plan,
+    survey: meaning.MeaningSurvey,
+) -> Outcome:
+    changed, risks = {}, []
+    for record, score in zip(records, scores.tolist(), strict=True):
+        checker = checkers[record.lane]
+        if (doubt := checker.doubt(record.pair, score, survey, plan.most_sensitive)) or record.doubt:
+            changed[record.id] = Found(checker.voted(Found(record.findings, doubt)), doubt)
+        risks.append(risk_of(record.findings, score) if record.findings else score)
+    return _outcome(changed, records, Bulletin(ids_of(r.id for r in records), risks=np.array(risks, np.float32)))
 
 
 @_collector_paused()
@@ -137,7 +163,7 @@ def check_groups(folder: Path, groups: Groups, grouping: Grouping) -> Outcome:
 
     def member(record: Record, checker: Checker) -> Member:
         if record.id not in silent:
-            return Member(record.id, record.unit, record.pair, record.findings, files[record.file])
+            return Member(record.id, record.unit, record.pair, record.found.at(0), files[record.file])
         # It has no stored findings, but one that is empty or wrong must not set the wording.
         kind = Precedent if record.id > plan.last_id else Witness
         return kind(record.id, record.unit, record.pair, checker.check(record.pair), files[record.file])
@@ -148,7 +174,19 @@ def check_groups(folder: Path, groups: Groups, grouping: Grouping) -> Outcome:
             changed |= checker.check_group([member(by_id[pair_id], checker) for pair_id in ids], grouping)
     if silent:
         changed = {at: _unrelated_to_references(found, plan) for at, found in changed.items() if at not in silent}
-    return Outcome(_bodies(changed), [_replacing(changed, records)])
+    # The members' findings had the doubts among them, and lacked what those explain.
+    added = {at: [f for f in found if isinstance(CHECKS[f.check], GroupCheck)] for at, found in changed.items()}
+    return adding(added, records)
+
+
+def adding(findings: Mapping[int, Sequence[Finding]], records: Iterable[Record]) -> Outcome:
+    """Each finding takes the place of its pair's earlier ones of the same check."""
+    changed, touched = {}, [record for record in records if record.id in findings]
+    for record in touched:
+        renewed = {finding.check for finding in findings[record.id]}
+        kept = [finding for finding in record.findings if finding.check not in renewed]
+        changed[record.id] = Found(settle([*kept, *findings[record.id]]), record.doubt)
+    return _outcome(changed, touched)
 
 
 def load(folder: Path, ids: Iterable[int]) -> tuple[list[Record], dict[int, Checker], Plan]:
@@ -175,13 +213,7 @@ def _texts(records: Iterable[Record]) -> list[tuple[str, str]]:
     return [(record.pair.source.text, record.pair.target.text) for record in records]
 
 
-def _pairs(records: Iterable[Record]) -> dict[int, Pair]:
-    return {record.id: record.pair for record in records}
-
-
-def _bodies(findings: Mapping[int, Sequence[Finding]]) -> dict[int, bytes]:
-    return {pair_id: to_json(found) for pair_id, found in findings.items()}
-
-
-def _replacing(findings: Mapping[int, Sequence[Finding]], records: Iterable[Record]) -> Bulletin:
-    return Bulletin(ids_of(findings), marks=marks_of(findings, _pairs(records)))
+def _outcome(changed: Mapping[int, Found], records: Iterable[Record], *more: Bulletin) -> Outcome:
+    marks = marks_of(changed, {record.id: record.pair for record in records})
+    rows = [(pair_id, *finding_columns(found)) for pair_id, found in changed.items()]
+    return Outcome(rows, [*more, Bulletin(ids_of(changed), marks=marks)])

@@ -7,13 +7,15 @@ from itertools import filterfalse
 from typing import Self
 
 from tmclean_gui.checks.checker import Checker
+from tmclean_gui.checks.doubt import Found
 from tmclean_gui.checks.finding import Finding
+from tmclean_gui.classifier.meaning import MeaningSurvey
 from tmclean_gui.text.language import language_of
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.workspace.acceptance import Acceptance
 from tmclean_gui.workspace.bulletin import RELATED_WATCHED, ids_of, marks_of
 from tmclean_gui.workspace.cache import CacheFolder
-from tmclean_gui.workspace.checking import checker_of
+from tmclean_gui.workspace.checking import checker_of, survey_of
 from tmclean_gui.workspace.decision import Decision, Step, frame_id
 from tmclean_gui.workspace.entry import Entry, revised_findings
 from tmclean_gui.workspace.history import History
@@ -25,6 +27,7 @@ from tmclean_gui.workspace.scan import scan
 from tmclean_gui.workspace.session import Session
 from tmclean_gui.workspace.settings import Settings
 from tmclean_gui.workspace.store import Record, Store
+from tmclean_gui.workspace.unsaved import Unsaved
 
 _TAKEN_AT_ONCE, _SIFTED_AT_ONCE = 25, 500
 
@@ -44,11 +47,14 @@ class Document:
         self.facts: list[FileFacts] = []
         """Of the files that the scan has reached."""
         self.index, self.history = Index(), History()
-        self.is_read = self.is_complete = False
+        self.is_read = self.is_checked = self.is_complete = False
+        """Between the last two, only the deep model is still at work."""
         self.decisions_not_restored = 0
         self.accepted = {acceptance.key for acceptance in session.journal.accepted()}
         self.index.accept(self.accepted)
         self._recorder = Recorder(session, self.store, self.index, self.facts)
+        self._unsaved = Unsaved(session.files, self.facts, self.history)
+        self._surveys: dict[int, MeaningSurvey] = {}
         self._bulletins_taken = 0
         self._checkers: dict[int, Checker] = {}
         self._to_recheck: set[int] = set()
@@ -74,7 +80,7 @@ class Document:
 
     def catch_up(self, seconds: float = float("inf")) -> bool:
         """Take in what the scan has added, and recheck changed pairs, for about that long. True if anything changed."""
-        deadline, before = time.monotonic() + seconds, (self._bulletins_taken, self.is_read, self.is_complete)
+        deadline, before = time.monotonic() + seconds, self._progress
         if not self.is_complete:
             self._follow_scan(deadline)
         rechecks = self.is_rechecking
@@ -82,7 +88,11 @@ class Document:
             self._sift()
         while self._to_recheck and time.monotonic() < deadline:
             self._recheck([self._to_recheck.pop() for _ in range(min(_TAKEN_AT_ONCE, len(self._to_recheck)))])
-        return rechecks or before != (self._bulletins_taken, self.is_read, self.is_complete)
+        return rechecks or before != self._progress
+
+    @property
+    def _progress(self) -> object:
+        return self._bulletins_taken, self.is_read, self.is_checked, self.is_complete
 
     @property
     def is_rechecking(self) -> bool:
@@ -104,6 +114,11 @@ class Document:
             self._checkers[lane] = checker
         return self._checkers.get(lane)
 
+    def meaning_survey(self, lane: int) -> MeaningSurvey | None:
+        if lane not in self._surveys and (survey := survey_of(self.store, lane)):
+            self._surveys[lane] = survey
+        return self._surveys.get(lane)
+
     def warming_work(self) -> Work[None]:
         """Loads what rechecking a pair needs. It does not touch the document, which may close meanwhile."""
         records = self.store.records(range(1, min(self.index.size, _TAKEN_AT_ONCE) + 1))
@@ -122,25 +137,32 @@ class Document:
         return {at: decision for at, decision in decisions if facts.first_id <= at <= last or at == frame_id(file)}
 
     def unsaved_files(self) -> list[int]:
-        files = self.session.files
-        if not self.history.decisions:
-            return [number for number, file in enumerate(files) if file.saved]
-        return [number for number in range(len(self.facts)) if self.decisions_on(number) != files[number].saved]
+        return self._unsaved.files()
 
     def do(self, step: Step) -> None:
         """Raises, with nothing changed, if the step cannot be stored."""
-        assert not self.is_restoring
-        if step.decisions or step.acceptances:
-            self.history.do(self._recorder.record(step), step)
-            self._show(step)
+        self.show(self.record(step))
 
     def undo(self) -> Step:
-        self._recorder.record_move("undo", self.history.done[-1])
-        return self._show(self.history.undo())
+        return self.show(self.record_undo())
 
     def redo(self) -> Step:
+        return self.show(self.record_redo())
+
+    def record(self, step: Step, report: Report = lambda *_: None) -> Step:
+        """The half of `do` that may run on another thread. What it returns must then be shown, whole or in parts."""
+        assert not self.is_restoring
+        if step.decisions or step.acceptances:
+            self.history.do(self._recorder.record(step, report=report), step)
+        return step
+
+    def record_undo(self) -> Step:
+        self._recorder.record_move("undo", self.history.done[-1])
+        return self.history.undo()
+
+    def record_redo(self) -> Step:
         self._recorder.record_move("redo", self.history.undone[-1])
-        return self._show(self.history.redo())
+        return self.history.redo()
 
     def learn_word(self, language: str, word: str) -> None:
         """Drops the spelling findings of a word that she has added to her own since the scan."""
@@ -162,7 +184,7 @@ class Document:
 
     def _follow_scan(self, deadline: float) -> None:
         # Asked first: what these say was written before the bulletins that are taken below.
-        is_read, is_complete = self.store.fact("lanes") is not None, bool(self.store.fact("complete"))
+        is_complete, is_checked, is_read = (self.store.has(fact) for fact in ("complete", "checked", "lanes"))
         while bulletins := self.store.bulletins(self._bulletins_taken, _TAKEN_AT_ONCE):
             self._bulletins_taken += len(bulletins)
             for bulletin in bulletins:
@@ -170,8 +192,9 @@ class Document:
                 if bulletin.marks is not None:
                     self._to_recheck.update(self.index.edited_among(bulletin.ids).tolist())
                     self._to_sift += bulletin.ids.tolist() if self._learned_words else []
+            self.index.refresh()
             if time.monotonic() > deadline:
-                is_read = is_complete = False
+                is_read = is_checked = is_complete = False
                 break
         first_unread = len(self.facts) - (bool(self.facts) and not self.facts[-1].is_read)
         for number in range(first_unread, len(self.session.files)):
@@ -180,10 +203,13 @@ class Document:
             self.facts[number:] = [facts]
         if is_read and self.is_restoring:
             self.decisions_not_restored = self._recorder.replay(self.history)
-            self._show(Step("", self.history.decisions))
-        self.is_read, self.is_complete = self.is_read or is_read, is_complete
+            self.show(Step("", self.history.decisions))
+        self.is_read |= is_read
+        self.is_checked |= is_checked
+        self.is_complete = is_complete
 
-    def _show(self, step: Step) -> Step:
+    def show(self, step: Step) -> Step:
+        self._unsaved.follow(step.decisions)
         decisions = {pair_id: decision for pair_id, decision in step.decisions.items() if pair_id > 0}
         ids = ids_of(decisions)
         rejected = [bool(decision and decision.change.rejection) for decision in decisions.values()]
@@ -195,28 +221,30 @@ class Document:
         else:
             self._to_recheck.update(edited)
         if step.acceptances:
-            self.accepted |= {acceptance.key for acceptance, holds in step.acceptances.items() if holds}
-            self.accepted -= {acceptance.key for acceptance, holds in step.acceptances.items() if not holds}
-            self.index.accept(self.accepted)
+            added = {acceptance.key for acceptance, holds in step.acceptances.items() if holds} - self.accepted
+            revoked = {acceptance.key for acceptance, holds in step.acceptances.items() if not holds}
+            self.accepted |= added
+            self.accepted -= revoked
+            self.index.accept(added, revoked)
         return step
 
     def _recheck(self, ids: Sequence[int]) -> None:
         records, decisions = self.store.records(ids), self.history.decisions
         findings = {r.id: revised_findings(r, decisions[r.id], self.checker(r.lane)) for r in records}
         pairs = {record.id: decisions[record.id].applied_to(record.pair) for record in records}
-        findings = {at: [f for f in found if not self._is_learned(pairs[at], f)] for at, found in findings.items()}
+        for at, found in findings.items():
+            findings[at] = found._replace(findings=[f for f in found.findings if not self._is_learned(pairs[at], f)])
         self.index.revise(ids_of(findings), marks_of(findings, pairs))
 
     def _entry(self, record: Record) -> Entry:
-        pair, findings = record.pair, record.findings
+        pair, found = record.pair, record.found
         if decision := self.history.decisions.get(record.id):
             pair = decision.applied_to(pair)
-            findings = (
-                [] if decision.change.rejection else revised_findings(record, decision, self.checker(record.lane))
-            )
+            is_rejected = decision.change.rejection
+            found = Found(()) if is_rejected else revised_findings(record, decision, self.checker(record.lane))
         open_findings: list[Finding] = []
         accepted: list[Finding] = []
-        for finding in filterfalse(partial(self._is_learned, pair), findings):
+        for finding in filterfalse(partial(self._is_learned, pair), found.at(self.index.sensitivity)):
             if not (finding.related and all(map(self.index.is_rejected, finding.related[:RELATED_WATCHED]))):
                 is_accepted = self.accepted and Acceptance.of(pair, finding).key in self.accepted
                 (accepted if is_accepted else open_findings).append(finding)

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.checks.check import UnitCheck
-from tmclean_gui.checks.checker import Checker, settle
+from tmclean_gui.checks.checker import Checker
+from tmclean_gui.checks.doubt import Found, settle
 from tmclean_gui.checks.finding import Finding, Fix, Verdict, verdict_of
+from tmclean_gui.checks.policy.vote import Vote
 from tmclean_gui.text.edit import Role
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.workspace.decision import Decision
@@ -40,12 +42,16 @@ class Entry(NamedTuple):
         return self.decision.change.rejection if self.decision else ""
 
 
-def revised_findings(record: Record, decision: Decision, checker: Checker | None) -> list[Finding]:
+def revised_findings(record: Record, decision: Decision, checker: Checker | None) -> Found:
     """The findings of a changed pair: the rules run again, and the rest hold while the wording is the same."""
     pair = decision.applied_to(record.pair)
     fresh = checker.check(pair) if checker else []
-    kept = (finding for finding in record.findings if not isinstance(CHECKS[finding.check], UnitCheck))
-    return settle([*fresh, *(_carried(finding, record.pair, pair) for finding in kept if decision.is_cosmetic)])
+    if not decision.is_cosmetic:
+        return Found(fresh)
+    kept = (finding for finding in record.findings if not isinstance(CHECKS[finding.check], UnitCheck | Vote))
+    doubt = record.doubt and record.doubt._replace(finding=_carried(record.doubt.finding, record.pair, pair))
+    found = Found(settle([*fresh, *(_carried(finding, record.pair, pair) for finding in kept)]), doubt)
+    return Found(checker.voted(found), doubt) if checker else found
 
 
 def _carried(finding: Finding, before: Pair, after: Pair) -> Finding:

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from tmclean_gui.workspace.decision import Decision, Step
 
+LARGE_STEP = 3000
+"""A step with more decisions than this is taken on a thread, while the window goes on painting."""
+
 
 class Taken(NamedTuple):
     number: int
@@ -39,9 +42,12 @@ class History:
         return self._apply(taken.step)
 
     def _apply(self, step: Step) -> Step:
+        # The window's thread may be walking the decisions meanwhile.
+        decisions = self.decisions.copy() if len(step.decisions) > LARGE_STEP else self.decisions
         for pair_id, decision in step.decisions.items():
             if decision is None:
-                self.decisions.pop(pair_id, None)
+                decisions.pop(pair_id, None)
             else:
-                self.decisions[pair_id] = decision
+                decisions[pair_id] = decision
+        self.decisions = decisions
         return step

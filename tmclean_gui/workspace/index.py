@@ -1,7 +1,6 @@
 """Which findings are open, as arrays: counts, filters and sort orders for a million pairs in milliseconds."""
 
 from collections.abc import Collection, Iterable
-from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -11,6 +10,12 @@ from tmclean_gui.checks.finding import Verdict
 from tmclean_gui.workspace.bulletin import CHECK_IDS, CHECK_NUMBERS, MARK, Bulletin, Ids, Marks
 
 Item = TypeVar("Item", bound=np.generic)
+Places = NDArray[np.intp]
+
+# Where a pair's marks lie. Place 0 holds no mark, so a start of 0 says that none were ever given.
+_RANGE = np.dtype([("start", "i4"), ("count", "u2")])
+# A leading mark is one that gives its pair its verdict; a pair has at most one for each check.
+_CLOSED, _OPEN, _LEADING = range(3)
 
 
 class Category(NamedTuple):
@@ -25,63 +30,68 @@ ALL, DECIDED = Category(), Category(decided=True)
 
 
 class Index:
-    """Arrays are by pair id, so their first place is unused."""
+    """Arrays are by pair id, so their first place is unused. A change costs only as much as the pairs it touches."""
 
     def __init__(self) -> None:
-        self.size = 0
+        self.size = self.sensitivity = 0
         self.keys = np.zeros(1, np.int64)
         self.risks = np.zeros(1, np.float32)
-        self._changed = np.zeros(1, np.bool_)
-        self._rejected = np.zeros(1, np.bool_)
-        # Marks are only ever added. Each pair names the edition of its marks that counts: the scan's latest, or
-        # the one made from its edited text.
-        self._scanned = np.zeros(1, np.int32)
-        self._revised = np.zeros(1, np.int32)
-        self._marks = np.zeros(0, MARK)
-        self._editions = np.zeros(0, np.int32)
-        self._mark_count = self._edition = 0
-        self._accepted = np.zeros(0, np.int64)
-        self._dropped = np.zeros(0, np.int64)
-        self._view: _View | None = None
+        self.ranks: NDArray[np.float32] | None = None
+        """Where her decisions have taught a better order than that of the risks: the higher, the sooner."""
+        self._changed, self._rejected, self._decided, self._flagged = np.zeros((4, 1), np.bool_)
+        self._verdicts = np.zeros(1, np.uint8)
+        # Marks are only ever added. A pair's are the scan's latest, or those made from its edited text.
+        self._scanned, self._revised, self._counted = np.zeros((3, 1), _RANGE)
+        self._marks, self._states, self._mark_count = np.zeros(1, MARK), np.zeros(1, np.uint8), 1
+        self._accepted, self._dropped = np.zeros((2, 0), np.int64)
+        self._by_check = np.zeros((len(Verdict), len(CHECK_IDS)), np.int64)
+        self._by_verdict = np.zeros(len(Verdict), np.int64)
+        self._stale: list[Ids] = []
 
     def take(self, bulletin: Bulletin) -> None:
         ids = bulletin.ids
         if bulletin.keys is not None:
             self.size += len(ids)
-            self.keys, self.risks = _grown(self.keys, self.size + 1), _grown(self.risks, self.size + 1)
-            self._changed, self._rejected = _grown(self._changed, self.size + 1), _grown(self._rejected, self.size + 1)
-            self._scanned, self._revised = _grown(self._scanned, self.size + 1), _grown(self._revised, self.size + 1)
+            by_pair = "keys risks _changed _rejected _decided _flagged _verdicts _scanned _revised _counted"
+            for name in by_pair.split():
+                setattr(self, name, _grown(getattr(self, name), self.size + 1))
             self.keys[ids] = bulletin.keys
         if bulletin.risks is not None:
             self.risks[ids] = bulletin.risks
         if bulletin.marks is not None:
-            self._scanned[ids] = self._add(bulletin.marks)
-        self._view = None
+            self._scanned[ids] = self._add(ids, bulletin.marks)
 
     def revise(self, ids: Ids, marks: Marks) -> None:
         """These pairs' texts have changed, and `marks` are now all their findings."""
-        self._revised[ids] = self._add(marks)
-        self._view = None
+        self._revised[ids] = self._add(ids, marks)
 
     def decide(self, ids: Ids, changed: Collection[bool], rejected: Collection[bool]) -> None:
+        flipped = ids[self._rejected[ids] != np.array(rejected, np.bool_)]
         self._changed[ids], self._rejected[ids] = changed, rejected
         self._revised[ids[~self._changed[ids]]] = 0
-        self._view = None
+        self._stale.append(ids)
+        self._touch_marks("related", flipped)
 
-    def accept(self, keys: Iterable[int]) -> None:
-        """`keys` are all the acceptances there are."""
-        self._accepted = np.fromiter(keys, np.int64)
-        self._view = None
+    def accept(self, added: Iterable[int], revoked: Iterable[int] = ()) -> None:
+        """By the acceptances' keys."""
+        new, gone = np.fromiter(added, np.int64), np.fromiter(revoked, np.int64)
+        kept = self._accepted[~np.isin(self._accepted, gone)]
+        self._accepted = np.sort(np.concatenate([kept, new]), kind="stable")
+        self._touch_marks("acceptance", np.concatenate([new, gone]))
 
     def drop(self, keys: Collection[int]) -> None:
         """The findings with these acceptance keys no longer count, as open or as accepted."""
         if keys:
-            self._dropped = np.union1d(self._dropped, np.fromiter(keys, np.int64))
-            self._view = None
+            self._dropped = np.union1d(self._dropped, new := np.fromiter(keys, np.int64))
+            self._touch_marks("acceptance", new)
+
+    def set_sensitivity(self, sensitivity: int) -> None:
+        marks = self._all_marks
+        self._stale.append(marks["pair"][_show_at(marks, sensitivity) != _show_at(marks, self.sensitivity)])
+        self.sensitivity = sensitivity
 
     def ever_marked_by(self, check: str) -> Ids:
-        marks = self._marks[: self._mark_count]
-        ids: Ids = np.unique(marks["pair"][marks["check"] == CHECK_NUMBERS[check]])
+        ids: Ids = np.unique(self._all_marks["pair"][self._all_marks["check"] == CHECK_NUMBERS[check]])
         return ids
 
     def edited_among(self, ids: Ids) -> Ids:
@@ -92,80 +102,114 @@ class Index:
 
     @property
     def verdicts(self) -> NDArray[np.uint8]:
-        return self._current.verdicts
+        self.refresh()
+        return self._verdicts[: self.size + 1]
 
     @property
     def open_marks(self) -> Marks:
-        return self._current.open
+        self.refresh()
+        return self._marks.take(np.flatnonzero(self._states[: self._mark_count]))
 
     def counts(self) -> dict[Category, int]:
-        view = self._current
-        counts = {ALL: self.size, DECIDED: int(np.count_nonzero(view.decided))}
-        totals = np.bincount(view.verdicts[view.flagged], minlength=len(Verdict))
-        by_check = np.bincount(view.leading["severity"].astype(np.intp) * len(CHECK_IDS) + view.leading["check"])
-        counts |= {Category(verdict): int(totals[verdict]) for verdict in Verdict}
-        for number in np.flatnonzero(by_check).tolist():
-            verdict, check = divmod(number, len(CHECK_IDS))
-            counts[Category(Verdict(verdict), CHECK_IDS[check])] = int(by_check[number])
+        self.refresh()
+        counts = {ALL: self.size, DECIDED: int(np.count_nonzero(self._decided))}
+        counts |= {Category(verdict): int(self._by_verdict[verdict]) for verdict in Verdict}
+        for verdict, check in np.argwhere(self._by_check).tolist():
+            counts[Category(Verdict(verdict), CHECK_IDS[check])] = int(self._by_check[verdict, check])
         return counts
 
     def ids(self, category: Category) -> Ids:
         """Flagged pairs come worst first; the rest in file order."""
-        view = self._current
+        self.refresh()
         if category.verdict is None:
-            ids = np.flatnonzero(view.decided) if category.decided else np.arange(1, self.size + 1)
+            ids = np.flatnonzero(self._decided) if category.decided else np.arange(1, self.size + 1)
             return ids.astype(np.int32)
-        chosen = view.leading["severity"] == category.verdict
         if category.check:
-            chosen &= view.leading["check"] == CHECK_NUMBERS[category.check]
-        member = np.zeros(self.size + 1, np.bool_)
-        member[view.leading["pair"][chosen]] = True
-        ids = np.flatnonzero(member)
+            marks = self._marks[: self._mark_count]
+            leading = (self._states[: self._mark_count] == _LEADING) & (marks["check"] == CHECK_NUMBERS[category.check])
+            ids = np.sort(marks["pair"][leading]).astype(np.intp)
+            ids = ids[self._verdicts[ids] == category.verdict]
+        else:
+            ids = np.flatnonzero(self._flagged & (self._verdicts == category.verdict))
         if category.verdict > Verdict.FIX:
-            ids = ids[np.argsort(-self.risks[ids], kind="stable")]
+            ids = ids[np.argsort(-(self.risks if self.ranks is None else self.ranks)[ids], kind="stable")]
         return ids.astype(np.int32)
 
-    def _add(self, marks: Marks) -> int:
-        start, self._mark_count = self._mark_count, self._mark_count + len(marks)
-        self._edition += 1
-        self._marks, self._editions = _grown(self._marks, self._mark_count), _grown(self._editions, self._mark_count)
-        self._marks[start : self._mark_count] = marks
-        self._editions[start : self._mark_count] = self._edition
-        return self._edition
+    def refresh(self) -> None:
+        """Brings the touched pairs up to date. Whatever reads the index does so first."""
+        if not self._stale:
+            return
+        ids = np.sort(np.concatenate(self._stale))
+        ids = ids[np.diff(ids, prepend=0) != 0]
+        self._stale = []
+        earlier = _places(self._counted[ids])
+        self._tally(ids, earlier, -1)
+        self._states[earlier] = _CLOSED
+        ranges = np.where(self._revised["start"][ids] > 0, self._revised[ids], self._scanned[ids])
+        ranges["count"][self._rejected[ids]] = 0
+        self._counted[ids] = ranges
+        self._tally(ids, self._open(ids, _places(ranges)), 1)
+
+    def _open(self, ids: Ids, places: Places) -> Places:
+        """Opens those of the pairs' marks that stand and are not accepted, and gives the pairs their verdicts."""
+        marks = self._marks.take(places)
+        standing = _show_at(marks, self.sensitivity) & ~self._rejected[marks["related"]].all(axis=1)
+        standing &= ~_among(marks["acceptance"], self._dropped)
+        accepted = standing & _among(marks["acceptance"], self._accepted)
+        self._decided[ids] = self._changed[ids]
+        self._decided[marks["pair"][accepted]] = True
+        places = places[standing & ~accepted]
+        pairs, severities, checks = (self._marks[name][places] for name in ("pair", "severity", "check"))
+        self._verdicts[ids], self._flagged[ids] = 0, False
+        np.maximum.at(self._verdicts, pairs, severities)
+        self._flagged[pairs] = True
+        worst = np.flatnonzero(severities == self._verdicts[pairs])
+        is_new = np.diff(pairs[worst].astype(np.int64) * len(CHECK_IDS) + checks[worst], prepend=-1) != 0
+        self._states[places] = _OPEN
+        self._states[places[worst[is_new]]] = _LEADING
+        return places
+
+    def _tally(self, ids: Ids, places: Places, sign: int) -> None:
+        leading = places[self._states[places] == _LEADING]
+        np.add.at(self._by_check, (self._marks["severity"][leading], self._marks["check"][leading]), sign)
+        self._by_verdict += sign * np.bincount(self._verdicts[ids[self._flagged[ids]]], minlength=len(Verdict))
 
     @property
-    def _current(self) -> "_View":
-        if self._view is None:
-            marks, size = self._marks[: self._mark_count], self.size + 1
-            counting = np.where(self._revised[:size], self._revised[:size], self._scanned[:size])
-            counting[self._rejected[:size]] = -1
-            standing = self._editions[: self._mark_count] == counting[marks["pair"]]
-            if self._rejected.any():
-                standing &= ~self._rejected[marks["related"]].all(axis=1)
-            if len(self._dropped):
-                standing &= ~np.isin(marks["acceptance"], self._dropped)
-            accepted = standing & np.isin(marks["acceptance"], self._accepted)
-            decided = self._changed[:size].copy()
-            decided[marks["pair"][accepted]] = True
-            self._view = _View(marks[standing & ~accepted], decided)
-        return self._view
+    def _all_marks(self) -> Marks:
+        return self._marks[1 : self._mark_count]
+
+    def _touch_marks(self, field: str, values: NDArray[np.integer]) -> None:
+        if len(values):
+            marks = self._all_marks
+            self._stale.append(marks["pair"][np.isin(marks[field], values).nonzero()[0]])
+
+    def _add(self, ids: Ids, marks: Marks) -> NDArray[np.void]:
+        start, self._mark_count = self._mark_count, self._mark_count + len(marks)
+        self._marks, self._states = _grown(self._marks, self._mark_count), _grown(self._states, self._mark_count)
+        self._marks[start : self._mark_count] = marks
+        first, end = (np.searchsorted(marks["pair"], ids, side) for side in ("left", "right"))
+        ranges = np.empty(len(ids), _RANGE)
+        ranges["start"], ranges["count"] = start + first, end - first
+        self._stale.append(ids)
+        return ranges
 
 
-class _View:
-    def __init__(self, open_marks: Marks, decided: NDArray[np.bool_]) -> None:
-        self.open, self.decided = open_marks, decided
-        self.verdicts = np.zeros(len(decided), np.uint8)
-        np.maximum.at(self.verdicts, open_marks["pair"], open_marks["severity"])
-        self.flagged = np.zeros(len(decided), np.bool_)
-        self.flagged[open_marks["pair"]] = True
+def _show_at(marks: Marks, sensitivity: int) -> NDArray[np.bool_]:
+    shown: NDArray[np.bool_] = (marks["lowest"] <= sensitivity) & (sensitivity <= marks["highest"])
+    return shown
 
-    @cached_property
-    def leading(self) -> Marks:
-        """The marks that give each pair its verdict, one for each check."""
-        marks = self.open[self.open["severity"] == self.verdicts[self.open["pair"]]]
-        is_new = np.diff(marks["pair"].astype(np.int64) * len(CHECK_IDS) + marks["check"], prepend=-1) != 0
-        leading: Marks = marks[is_new]
-        return leading
+
+def _places(ranges: NDArray[np.void]) -> Places:
+    counts = ranges["count"].astype(np.intp)
+    places: Places = np.repeat(ranges["start"] - (np.cumsum(counts) - counts), counts) + np.arange(counts.sum())
+    return places
+
+
+def _among(keys: NDArray[np.int64], rising: NDArray[np.int64]) -> NDArray[np.bool_]:
+    if not len(rising):
+        return np.zeros(len(keys), np.bool_)
+    found: NDArray[np.bool_] = rising.take(np.searchsorted(rising, keys), mode="clip") == keys
+    return found
 
 
 def _grown(array: NDArray[Item], length: int) -> NDArray[Item]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from tmclean_gui.checks.checklists.inheritance import with_inherited
+from tmclean_gui.checks.doubt import MOST
 from tmclean_gui.checks.profile import load_profile
 from tmclean_gui.checks.references import References
 from tmclean_gui.errors import UserError, naming
@@ -108,6 +109,7 @@ def prepare(preferences: Preferences, report: Report) -> Prepared:
     settings = Settings(
         rules=rules,
         meaning=preferences.meaning,
+        most_sensitive=MOST,
         client_field=preferences.client_field,
         client_rules={name.casefold(): own for name, (own, _) in clients.items()},
         client=preferences.client,

@@ -1,6 +1,7 @@
 """The scan's first stage: files into the store."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
@@ -17,6 +18,7 @@ from tmclean_gui.formats.sources import Source
 from tmclean_gui.formats.xml_file import XmlFile
 from tmclean_gui.text.language import language_of
 from tmclean_gui.workspace.bulletin import Bulletin, ids_of
+from tmclean_gui.workspace.decision import frame_id
 from tmclean_gui.workspace.fields import FieldValues, added_up, client_in, count_values
 from tmclean_gui.workspace.fingerprint import content_key, fingerprint, key_of
 from tmclean_gui.workspace.gathering import Keys, Precedents
@@ -73,6 +75,15 @@ class FileFacts:
     def outer_damage(self) -> list[str]:
         """The damage that no finding reports."""
         return [*filter(None, [self.frame_damage]), *(self.damaged[extent] for extent in self.unpaired_damage)]
+
+
+def ids_by_file(facts: Sequence[FileFacts], ids: Iterable[int]) -> dict[int, list[int]]:
+    """For each file that has any of them, its ids in rising order, the frame's first."""
+    rising = sorted(ids)
+    starts = [*(bisect_left(rising, file.first_id) for file in facts), len(rising)]
+    frames = set(rising[: starts[0]])
+    parts = ([*frames & {frame_id(n)}, *rising[starts[n] : starts[n + 1]]] for n in range(len(facts)))
+    return {number: part for number, part in enumerate(parts) if part}
 
 
 class _Batch(NamedTuple):

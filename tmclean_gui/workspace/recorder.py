@@ -9,10 +9,13 @@ from tmclean_gui.workspace.fingerprint import content_key
 from tmclean_gui.workspace.history import History, Taken
 from tmclean_gui.workspace.index import Index
 from tmclean_gui.workspace.journal import Kind
-from tmclean_gui.workspace.reading import Content, FileFacts
+from tmclean_gui.workspace.progress import Report
+from tmclean_gui.workspace.reading import Content, FileFacts, ids_by_file
 from tmclean_gui.workspace.recovery import FRAME, Identity, State, StoredDecision, StoredStep, Unfinished, copies_by_key
 from tmclean_gui.workspace.session import Session
 from tmclean_gui.workspace.store import Store
+
+_BETWEEN_REPORTS = 2000
 
 
 class Recorder:
@@ -20,16 +23,18 @@ class Recorder:
         self._session, self._store, self._index, self._facts = session, store, index, facts
         self._files_of_step: dict[int, set[int]] = {}
 
-    def record(self, step: Step, waiting: Mapping[int, State] = {}) -> int:
+    def record(self, step: Step, waiting: Mapping[int, State] = {}, report: Report = lambda *_: None) -> int:
         """Returns the step's number. The files in `waiting` start a new log, which keeps those decisions aside."""
         if not self._session.keeps_decisions:
             return 0
-        stored = {number: self._stored(step, number) for number in range(len(self._facts))}
+        by_file = ids_by_file(self._facts, step.decisions)
+        stored = {number: self._stored(step, number, ids, report) for number, ids in by_file.items()}
         # Acceptances belong to no file, but their undo must be kept with one.
-        files = {number for number, state in stored.items() if state or number in waiting} or {0}
+        files = {*stored, *waiting} or {0}
+        first = min(files)
         bodies = {
             number: StoredStep(
-                step.name, stored[number], step.acceptances if number == min(files) else {}, waiting.get(number, {})
+                step.name, stored.get(number, {}), step.acceptances if number == first else {}, waiting.get(number, {})
             ).to_json()
             for number in files
         }
@@ -95,15 +100,15 @@ class Recorder:
         files = self._session.files
         return {files[number].path: (files[number].content, body) for number, body in bodies.items()}
 
-    def _stored(self, step: Step, file: int) -> State:
-        ids = self._ids_of_file(file)
+    def _stored(self, step: Step, file: int, decided: list[int], report: Report) -> State:
         state: dict[Identity, StoredDecision] = {}
         if frame_id(file) in step.decisions:
             state[FRAME] = StoredDecision(step.decisions[frame_id(file)], 1, FRAME.key)
-        if not (decided := sorted(pair_id for pair_id in step.decisions if pair_id in ids)):
-            return state
-        copies = copies_by_key(self._index.keys, ids, self._index.keys[decided].tolist())
-        for record in self._store.stream(decided):
+            decided = decided[1:]
+        copies = copies_by_key(self._index.keys, self._ids_of_file(file), self._index.keys[decided].tolist())
+        for done, record in enumerate(self._store.stream(decided)):
+            if not done % _BETWEEN_REPORTS:
+                report("Storing your decisions", done / len(decided))
             key, decision = int(self._index.keys[record.id]), step.decisions[record.id]
             is_taken_out = decision and decision.change.rejection and not self._facts[file].working_file
             saved_key = 0 if is_taken_out else content_key(decision.applied_to(record.pair)) if decision else key

@@ -44,7 +44,9 @@ def scan(folder: Path, contents: Sequence[Content], settings: Settings, report: 
             reader = Reader(store, folder, workers, report, settings.client_field, settings.client.casefold())
             reader.read(contents, settings.languages)
             names = _names([content.source.path for content in (*contents, *settings.references)])
-            store.note("plan", checking.Plan(len(reader.lane_of_pair) - 1, names, settings.left_out))
+            store.note(
+                "plan", checking.Plan(len(reader.lane_of_pair) - 1, names, settings.left_out, settings.most_sensitive)
+            )
             store.note("lanes", list(reader.lanes))
             if settings.rules:
                 stages = _Stages(store, folder, workers, report, reader)
@@ -53,6 +55,7 @@ def scan(folder: Path, contents: Sequence[Content], settings: Settings, report: 
                 if settings.meaning:
                     stages.check_meaning()
                 stages.check_groups(keys, reader.read_references(settings.references) if settings.references else None)
+            store.note("checked", True)
             store.note("complete", True)
             if store.settle():
                 cache.seal(folder)
@@ -73,6 +76,8 @@ class _Stages:
         self._clients = list(map_reduce(range(len(self._lanes)), lambda lane: self._lanes[lane][:3]).values())
         client_by_client = [np.concatenate([self._ids[lane] for lane in lanes]) for lanes in self._clients]
         self._language_pairs = [np.sort(ids) for ids in client_by_client]
+        self._evidence = np.full(len(self._lane_of_pair), np.nan, np.float32)
+        """The fast model's, by pair id."""
         self._batches = [
             (language_pair, np.sort(ids[start : start + BATCH_PAIRS]))
             for language_pair, ids in enumerate(client_by_client)
@@ -118,10 +123,14 @@ class _Stages:
         surveys = []
         samples = ((self._folder, _spread(ids, meaning.SAMPLE_SIZE)) for ids in self._language_pairs)
         for survey in self._workers.map(checking.survey_meaning, samples):
+            self._store.note(f"meaning {len(surveys)}", survey)
+            for lane in self._clients[len(surveys)]:
+                self._store.note(f"language pair of {lane}", len(surveys))
             surveys.append(survey)
             self._report("Judging meaning", 0)
         batches = ((self._folder, ids, surveys[language_pair]) for language_pair, ids in self._batches)
-        for done, outcome in enumerate(self._workers.map(checking.check_meaning, batches), start=1):
+        for done, (outcome, ids, evidence) in enumerate(self._workers.map(checking.check_meaning, batches), start=1):
+            self._evidence[ids] = evidence
             self._keep(outcome, "Judging meaning", done / len(self._batches))
 
     def check_groups(self, keys: checking.GroupKeys, precedents: Precedents | None) -> None:

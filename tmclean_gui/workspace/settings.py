@@ -52,6 +52,10 @@ class Settings:
     rules: Rules | None = None
     """With None, the files are read but not checked."""
     meaning: bool = True
+    deep: str = ""
+    """The fingerprint of the deep model, where it is to re-score the doubtful units."""
+    most_sensitive: int = 0
+    """The highest sensitivity that she can choose without a new scan. Explaining milder doubts takes time."""
     client_field: str = ""
     """The field that names each unit's client. Units of different clients are never compared."""
     client_rules: Mapping[str, Rules] = field(default_factory=dict)

@@ -2,7 +2,7 @@
 
 import pickle
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Self
 import orjson
 from more_itertools import chunked
 
+from tmclean_gui.checks.doubt import Doubt, Found
 from tmclean_gui.checks.finding import Finding
 from tmclean_gui.formats.layout import Extent, Scope
 from tmclean_gui.text.pair import Details, Pair
@@ -27,10 +28,10 @@ CREATE TABLE pairs (
     id INTEGER PRIMARY KEY, file, unit, lane,
     slot, start, end, line, scope, source_lang, target_lang, source, target, tags, details
 );
-CREATE TABLE findings (pair INTEGER PRIMARY KEY, body BLOB);
+CREATE TABLE findings (pair INTEGER PRIMARY KEY, body BLOB, doubt BLOB, raised_from);
 CREATE TABLE bulletins (id INTEGER PRIMARY KEY, body BLOB);
 """
-_SELECT = "SELECT pairs.*, body FROM pairs LEFT JOIN findings ON pair = id"
+_SELECT = "SELECT pairs.*, body, doubt, raised_from FROM pairs LEFT JOIN findings ON pair = id"
 _READ_AT_ONCE = 2000
 
 
@@ -47,6 +48,17 @@ class Record(NamedTuple):
     extent: Extent
     pair: Pair
     findings: list[Finding]
+    """Without the meaning check's, which is in `doubt`."""
+    doubt: Doubt | None = None
+
+    @property
+    def found(self) -> Found:
+        return Found(self.findings, self.doubt)
+
+
+def finding_columns(found: Found) -> tuple[object, ...]:
+    doubt = found.doubt
+    return to_json(found.findings), doubt and to_json([doubt.finding]), doubt and doubt.raised_from
 
 
 def pair_columns(slot: int, extent: Extent, pair: Pair) -> tuple[object, ...]:
@@ -82,6 +94,9 @@ class Store:
         """None until the scan has noted it. Only this build of the program reads what it pickled."""
         row = self._database.execute("SELECT value FROM facts WHERE name = ?", (name,)).fetchone()
         return row and pickle.loads(row[0])
+
+    def has(self, name: str) -> bool:
+        return bool(self._database.execute("SELECT 1 FROM facts WHERE name = ?", (name,)).fetchone())
 
     def records(self, ids: Iterable[int]) -> list[Record]:
         """In the order of their ids."""
@@ -120,9 +135,9 @@ class Store:
         with self._publishing(bulletin):
             self._database.executemany(f"INSERT INTO pairs VALUES ({', '.join('?' * 15)})", rows)
 
-    def set_findings(self, bodies: Mapping[int, bytes], bulletins: Iterable[Bulletin]) -> None:
+    def set_findings(self, rows: Iterable[Sequence[object]], bulletins: Iterable[Bulletin]) -> None:
         with self._publishing(*bulletins):
-            self._database.executemany("INSERT OR REPLACE INTO findings VALUES (?, ?)", bodies.items())
+            self._database.executemany("INSERT OR REPLACE INTO findings VALUES (?, ?, ?, ?)", rows)
 
     def settle(self) -> bool:
         """Move everything into the main file, so that its checksum holds. False where a reader prevented that."""
@@ -140,12 +155,13 @@ class Store:
 
 def _record(row: tuple[Any, ...]) -> Record:
     pair_id, file, unit, lane, slot, start, end, line, scope = row[:9]
-    source_lang, target_lang, source, target, tags, details, findings = row[9:]
+    source_lang, target_lang, source, target, tags, details, findings, doubted, raised_from = row[9:]
     source_tags, target_tags = map(tags_from, orjson.loads(tags)) if tags else ((), ())
     segments = Segment(source, source_tags), Segment(target, target_tags)
     pair = Pair(*segments, source_lang, target_lang, Details._make(orjson.loads(details)))
     extent = Extent(start, end, line, _scope_from(scope))
-    return Record(pair_id, file, unit, lane, slot, extent, pair, findings_from(findings) if findings else [])
+    doubt = doubted and Doubt(findings_from(doubted)[0], raised_from)
+    return Record(pair_id, file, unit, lane, slot, extent, pair, findings_from(findings) if findings else [], doubt)
 
 
 @lru_cache(maxsize=256)

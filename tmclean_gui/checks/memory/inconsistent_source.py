@@ -56,4 +56,6 @@ class InconsistentSource(GroupCheck):
 
 
 def _is_credible(member: Member) -> bool:
-    return is_translation(member) and not any(finding.check in ("misaligned", "shifted") for finding in member.findings)
+    return is_translation(member) and not any(
+        finding.check in ("misaligned", "omission", "addition", "shifted") for finding in member.findings
+    )

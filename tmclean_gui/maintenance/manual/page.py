@@ -22,6 +22,7 @@ _FAMILIES = {
     "memory": "Whole memory and metadata",
     "terms": "Terms and spelling",
     "checklists": "Checklists",
+    "policy": "Policies",
 }
 _INTRODUCTION = """# Checks
 
@@ -57,7 +58,7 @@ _OUTSIDE_CODE = re.compile(r"(`[^`]*`)|[\\<>&*_\[\]|$]")
 
 def checks_page() -> str:
     profiles = {name: load_profile(name) for name in BUILT_IN}
-    by_family = map_reduce(CHECKS.values(), lambda check: type(check).__module__.split(".")[2])
+    by_family = map_reduce(CHECKS.values(), lambda check: check.family)
     families = sorted(by_family.items(), key=lambda item: list(_FAMILIES).index(item[0]))
     overview = (
         (_link(check.id), _escaped(_paragraphs(check)[0]), str(check.severity), _running_in(check, profiles))

@@ -55,10 +55,11 @@ class Rows:
             # The marks already leave out what she accepted or rejected, and what has lapsed.
             still_open = set(zip(marks["pair"].tolist(), marks["acceptance"].tolist(), strict=True))
             for record in self._store.stream(np.unique(marks["pair"])):
-                pair, findings = record.pair, record.findings
+                pair, found = record.pair, record.found
                 if decision := self._contents.decisions.get(record.id):
                     pair = decision.applied_to(pair)
-                    findings = revised_findings(record, decision, self._checker_of(record.lane))
+                    found = revised_findings(record, decision, self._checker_of(record.lane))
+                findings = [finding for finding, _, _ in found.with_sensitivities()]
                 for finding in findings:
                     is_here = (finding.check, finding.severity) == (section.check, severity)
                     if is_here and (record.id, Acceptance.of(pair, finding).key) in still_open:

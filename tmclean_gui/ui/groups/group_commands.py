@@ -29,7 +29,7 @@ class GroupCommands:
     def enable(self, entry: Entry | None) -> None:
         desk = self._desk
         self.compare.setEnabled(bool(entry and reviewable_checks(entry)))
-        is_settled = desk.can_decide and desk.open_document.is_complete and not desk.open_document.is_rechecking
+        is_settled = desk.can_decide and desk.open_document.is_checked and not desk.open_document.is_rechecking
         self.keep_by_rule.setEnabled(is_settled)
 
     def _compare(self) -> None:

@@ -1,6 +1,7 @@
 """One check's help, severity and thresholds."""
 
 from dataclasses import fields
+from enum import StrEnum
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -41,7 +42,8 @@ class CheckDetails(QWidget):
                 editor.toggled.connect(partial(self.changed.emit, field.name))
                 layout.addWidget(editor)
             else:
-                editor.valueChanged.connect(partial(self.changed.emit, field.name))
+                signal = editor.currentTextChanged if isinstance(editor, QComboBox) else editor.valueChanged
+                signal.connect(partial(self.changed.emit, field.name))
                 layout.addLayout(row(caption(f"{title}:", editor), editor))
             layout.addWidget(plain.label(field.metadata["meaning"], wrap=True, colour=tone("grey").ink))
         layout.addSpacing(8)
@@ -50,7 +52,12 @@ class CheckDetails(QWidget):
         layout.addStretch()
 
 
-def _editor(title: str, default: object, value: float) -> QCheckBox | QSpinBox | QDoubleSpinBox:
+def _editor(title: str, default: object, value: float) -> QCheckBox | QComboBox | QSpinBox | QDoubleSpinBox:
+    if isinstance(default, StrEnum):
+        choices = QComboBox()
+        choices.addItems(list(type(default)))
+        choices.setCurrentText(str(value).lower())
+        return choices
     if isinstance(default, bool):
         box = QCheckBox(title)
         box.setChecked(bool(value))

@@ -1,0 +1,1 @@
+"""Checks that weigh what the other checks found."""
