@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
 from tmclean_gui.formats.layout import Layout
 from tmclean_gui.formats.markup import Element
 from tmclean_gui.formats.splice import Splicer
+from tmclean_gui.text.cuts import Cut
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.text.segment import Segment
 
@@ -45,6 +47,16 @@ class Merged(NamedTuple):
     xml: str
 
 
+class Joined(StrEnum):
+    """A pair's part in a join."""
+
+    NOT = ""
+    FIRST = "first"
+    """Its texts go on with those of the units after it."""
+    LATER = "later"
+    """The unit before it has taken in its texts, so it is taken out like a rejected one."""
+
+
 class Change(NamedTuple):
     """What to write for one pair. Any change to a damaged unit, even an empty one, also writes its repair."""
 
@@ -54,6 +66,9 @@ class Change(NamedTuple):
     rejection: str = ""
     """Why the pair is taken out. Empty while it stays."""
     merged: tuple[Merged, ...] = ()
+    cuts: tuple[Cut, ...] = ()
+    """Where the changed texts are split into units of their own. Only in a memory."""
+    joined: Joined = Joined.NOT
 
 
 class Format(ABC):

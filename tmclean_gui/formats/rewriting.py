@@ -12,6 +12,7 @@ from tmclean_gui.formats.frame import repair_frame
 from tmclean_gui.formats.layout import Extent, Gap
 from tmclean_gui.formats.references import with_references
 from tmclean_gui.formats.tmx import Tmx, lacking_source_language, with_source_language
+from tmclean_gui.formats.tmx_parts import between_parts, split_unit
 from tmclean_gui.formats.xml_file import ParsedUnit, XmlFile
 
 _COPIED_AT_ONCE = 1 << 22
@@ -66,10 +67,18 @@ def write_rejected(file: XmlFile, changes: Changes, write: Write) -> None:
 
 def _changed_units(file: XmlFile, changes: Changes, merged_under: str | None) -> Iterator[_Replacement]:
     for extent, unit in _parsed(file, changes):
-        splicer = unit.splicer()
-        stays = not _goes_whole(file, unit, changes[extent]) and file.format.write(splicer, unit.scope, changes[extent])
-        xml = _finished(file, splicer.result(), extent, merged_under) if stays else ""
-        yield _Replacement(extent.start, extent.end, xml)
+        units = [_finished(file, xml, extent, merged_under) for xml in _written(file, unit, changes[extent])]
+        yield _Replacement(extent.start, extent.end, between_parts(unit.xml).join(units) if units else "")
+
+
+def _written(file: XmlFile, unit: ParsedUnit, changes: Mapping[int, Change]) -> list[str]:
+    """What stands in the unit's place: nothing, itself, or its parts."""
+    if _goes_whole(file, unit, changes):
+        return []
+    if isinstance(file.format, Tmx) and any(change.cuts for change in changes.values()):
+        return split_unit(file.format, unit, changes)
+    splicer = unit.splicer()
+    return [splicer.result()] if file.format.write(splicer, unit.scope, changes) else []
 
 
 def _goes_whole(file: XmlFile, unit: ParsedUnit, changes: Mapping[int, Change]) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -106,21 +106,26 @@ class Tmx(Format):
                     _write_variant(unit, variants, variant, segment, change.stamp)
         return True
 
+    def write_part(self, unit: Splicer, scope: Mapping[str, str], changes: Mapping[int, Change], tuid: str) -> None:
+        """Make the unit into one part of a split: the source and the languages of `changes`, with their texts."""
+        self.write(unit, scope, changes)
+        _keep_only(unit, *self._places(unit.unit, scope), changes)
+        if tuid != unit.unit.get("tuid", ""):
+            unit.set_attribute(unit.unit, "tuid", tuid)
+
     def write_rejected(
         self, unit: Splicer, scope: Mapping[str, str], changes: Mapping[int, Change], whole: bool
     ) -> None:
         """Make the unit into its rejected part: the source and the rejected languages, with the reasons."""
         variants, places = self._places(unit.unit, scope)
         reasons = {slot: change.rejection for slot, change in changes.items() if change.rejection}
-        kept = {variant for slot in reasons for variant in places[slot]}
         properties = "".join(
             f'<prop type="{REASON_PROPERTY}">{markup.escape(markup.FORBIDDEN_IN_XML.sub(" ", reason))}</prop>'
             for reason in dict.fromkeys(reasons.values())
         )
         unit.prepend(unit.unit, properties)
-        for variant in variants:
-            if not whole and variant not in kept and variant.tuv is not None:
-                unit.remove(variant.tuv)
+        if not whole:
+            _keep_only(unit, variants, places, reasons)
 
     def breach_in_head(self, head: str) -> str:
         return breach_in_header(head)
@@ -238,6 +243,15 @@ def _digest(variants: list[_Variant], source: _Variant, target: _Variant) -> str
         if kind != "bookkeeping"
     ]
     return xxh3_64_hexdigest("\0".join(sorted(rest)).encode()) if rest else ""
+
+
+def _keep_only(
+    unit: Splicer, variants: list[_Variant], places: list[tuple[_Variant, _Variant]], slots: Iterable[int]
+) -> None:
+    kept = {variant for slot in slots for variant in places[slot]}
+    for variant in variants:
+        if variant not in kept and variant.tuv is not None:
+            unit.remove(variant.tuv)
 
 
 def _write_merged(unit: Splicer, merges: Sequence[tuple[tuple[_Variant, _Variant], Sequence[Merged]]]) -> None:

@@ -1,11 +1,24 @@
 """What she decided about a pair, and the steps that she can undo."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import NamedTuple
 
-from tmclean_gui.formats.format import Change
+from tmclean_gui.formats.format import Change, Joined
+from tmclean_gui.formats.tmx_parts import part_id
+from tmclean_gui.text.cuts import moved_cuts, parts_of
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.workspace.acceptance import Acceptance
+
+
+class Outcome(StrEnum):
+    """What a decision comes to, in a word."""
+
+    EDITED = "Edited"
+    FIXED = "Fixed"
+    SPLIT = "Split"
+    JOINED = "Joined"
+    REJECTED = "Rejected"
 
 
 class Decision(NamedTuple):
@@ -15,7 +28,17 @@ class Decision(NamedTuple):
     is_cosmetic: bool = True
     """True while the wording is as it was, so that what the model and the comparisons found still holds."""
 
+    @property
+    def outcome(self) -> Outcome:
+        change = self.change
+        if change.rejection:
+            return Outcome.JOINED if change.joined is Joined.LATER else Outcome.REJECTED
+        if change.cuts or change.joined:
+            return Outcome.SPLIT if change.cuts else Outcome.JOINED
+        return Outcome.EDITED if change.stamp else Outcome.FIXED
+
     def applied_to(self, pair: Pair) -> Pair:
+        """A pair that is to be split is still whole here; see `as_written`."""
         source, target = self.change.source, self.change.target
         details = pair.details._replace(damage="")
         # What the file said of the old target is void. Only her own edit ends a rejection.
@@ -37,6 +60,8 @@ class Decision(NamedTuple):
             source=None if wanted.source == original.source else wanted.source,
             target=None if wanted.target == original.target else wanted.target,
             rejection="",
+            cuts=self.change.cuts and moved_cuts(self.change.cuts, self.applied_to(original), wanted),
+            joined=Joined.NOT if self.change.joined is Joined.LATER else self.change.joined,
         )
         return Decision(change, self.is_cosmetic and is_cosmetic)
 
@@ -49,6 +74,19 @@ def stamped(pair: Pair, decision: Decision | None) -> Pair:
     if not (decision and (stamp := decision.change.stamp)):
         return pair
     return pair._replace(details=pair.details._replace(changed=stamp.date, changed_by=stamp.user))
+
+
+def as_written(pair: Pair, decision: Decision | None) -> list[Pair]:
+    """What a saved or exported file holds for a pair as it was read: itself, nothing, or its parts."""
+    if decision is None:
+        return [pair]
+    if decision.change.rejection:
+        return []
+    first, *later = parts_of(stamped(decision.applied_to(pair), decision), decision.change.cuts)
+    return [first] + [
+        part._replace(details=part.details._replace(key=part_id(part.details.key, number, part)))
+        for number, part in enumerate(later, start=2)
+    ]
 
 
 class Step(NamedTuple):

@@ -17,7 +17,8 @@ from tmclean_gui.workspace.acceptance import Acceptance
 from tmclean_gui.workspace.home import home
 from tmclean_gui.workspace.reading import Content
 
-FORMAT = 1
+FORMAT = 2
+"""2 adds split and joined units, which a reader of 1 would drop unnoticed. All that 1 wrote is valid in 2."""
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS files (path TEXT PRIMARY KEY, original BLOB NOT NULL);
@@ -143,7 +144,7 @@ class Journal:
                 raise UserError(f"{self._path}: your decisions were stored by a newer TMClean. Install that version.")
             # What she discards must not linger in the file.
             database.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")
-            if not stored_format:
+            if stored_format < FORMAT:
                 database.executescript(_SCHEMA)
         except BaseException:
             database.close()

@@ -15,7 +15,7 @@ from tmclean_gui.formats.snapshot import Snapshot, write_packed
 from tmclean_gui.formats.tmx import REASON_PROPERTY
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.workspace.atomic import copy_to, split_name
-from tmclean_gui.workspace.decision import Decision, stamped
+from tmclean_gui.workspace.decision import Decision, as_written
 from tmclean_gui.workspace.progress import Report
 from tmclean_gui.workspace.reading import Content, FileFacts
 from tmclean_gui.workspace.store import Store
@@ -137,10 +137,7 @@ class Output:
 
     def _kept(self, store: Store, ids: Sequence[int]) -> Iterator[Pair]:
         for record in store.stream(ids):
-            if (decision := self.decisions.get(record.id)) is None:
-                yield record.pair
-            elif not decision.change.rejection:
-                yield stamped(decision.applied_to(record.pair), decision)
+            yield from as_written(record.pair, self.decisions.get(record.id))
 
     def _translated(self, pairs: Iterable[Pair]) -> Iterator[Pair]:
         for pair in pairs:

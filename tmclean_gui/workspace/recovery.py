@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tmclean_gui.errors import UserError
-from tmclean_gui.formats.format import Change, Merged, Stamp
+from tmclean_gui.formats.format import Change, Joined, Merged, Stamp
+from tmclean_gui.text.cuts import Cut
 from tmclean_gui.workspace.acceptance import Acceptance
 from tmclean_gui.workspace.codec import segment_from
 from tmclean_gui.workspace.decision import Decision
@@ -147,6 +148,8 @@ def _is_intact(content: Content) -> bool:
 
 def _rebased(differing: Iterable[Identity], wanted: State, saved: State) -> State:
     """The unsaved decisions, by the identities that their pairs had in the file as it was last saved."""
+    # No unit of the saved file stands for one that was split.
+    saved = {pair: stored._replace(key_once_saved=0) if _is_split(stored) else stored for pair, stored in saved.items()}
     gone: dict[int, list[int]] = {}
     for pair, stored in sorted(saved.items(), key=lambda item: item[0]):
         if stored.key_once_saved != pair.key:
@@ -163,6 +166,10 @@ def _rebased(differing: Iterable[Identity], wanted: State, saved: State) -> Stat
         elif key and key != pair.key and arrived[key] == 1:
             rebased[Identity(key, 0)] = stored._replace(copies=1)
     return rebased
+
+
+def _is_split(stored: StoredDecision) -> bool:
+    return bool(stored.decision and stored.decision.change.cuts)
 
 
 def _rows(state: State) -> list[dict[str, object]]:
@@ -185,4 +192,6 @@ def _decision(row: Any) -> Decision | None:
         return None
     source, target = (change[side] and segment_from(change[side]) for side in ("source", "target"))
     stamp, merged = change["stamp"] and Stamp(*change["stamp"]), tuple(map(Merged._make, change.get("merged", ())))
-    return Decision(Change(source, target, stamp, change["rejection"], merged), row["cosmetic"])
+    # Rows that format 1 wrote have neither.
+    cuts, joined = tuple(map(Cut._make, change.get("cuts", ()))), Joined(change.get("joined", ""))
+    return Decision(Change(source, target, stamp, change["rejection"], merged, cuts, joined), row["cosmetic"])
