@@ -2,7 +2,7 @@
 
 import re
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from more_itertools import chunked
 
 from tmclean_gui.bundled import RESOURCES
@@ -18,10 +18,13 @@ _QUOTED = re.compile("(?<=“)([^“”]+)(?=”)")
 
 
 def write_report(contents: Contents, rows: Rows, write: Write) -> None:
-    environment = Environment(autoescape=True, trim_blocks=True, undefined=StrictUndefined)
-    template = environment.from_string((RESOURCES / "reports" / "report.html").read_text(encoding="utf-8"))
-    pieces = template.generate(
-        contents=contents, rows_of=rows.of, ELEMENTS=_ELEMENTS, counted=counted, isolated=_QUOTED.split
-    )
+    write_page("report.html", write, contents=contents, rows_of=rows.of)
+
+
+def write_page(template: str, write: Write, **values: object) -> None:
+    loader = FileSystemLoader(RESOURCES / "reports")
+    environment = Environment(loader=loader, autoescape=True, trim_blocks=True, undefined=StrictUndefined)
+    environment.globals.update(ELEMENTS=_ELEMENTS, counted=counted, isolated=_QUOTED.split)
+    pieces = environment.get_template(template).generate(values)
     for batch in chunked(pieces, 5000):
         write("".join(batch).encode())

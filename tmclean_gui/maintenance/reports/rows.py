@@ -5,13 +5,12 @@ from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
-import regex
 
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.maintenance.reports.contents import Contents, Section
 from tmclean_gui.maintenance.reports.runs import Run, difference, highlighted, printable
+from tmclean_gui.text.direction import is_right_to_left
 from tmclean_gui.text.edit import Role
-from tmclean_gui.text.language import language_of
 from tmclean_gui.text.segment import Segment
 from tmclean_gui.workspace.acceptance import Acceptance
 from tmclean_gui.workspace.checking import checker_of
@@ -20,9 +19,6 @@ from tmclean_gui.workspace.progress import Report
 from tmclean_gui.workspace.store import Store
 
 _BETWEEN_REPORTS = 500
-_FIRST_LETTER = regex.compile(r"\p{L}")
-_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
-_RIGHT_TO_LEFT_SCRIPTS = {"Adlm", "Arab", "Aran", "Hebr", "Nkoo", "Rohg", "Syrc", "Thaa"}
 
 
 class ShownSide(NamedTuple):
@@ -85,13 +81,5 @@ class Rows:
 def _shown(finding: Finding, side: Role, language: str, segment: Segment, fixed: Segment) -> ShownSide:
     runs = highlighted(segment, (span for span in finding.spans if span.side is side))
     change = difference(segment, fixed) if fixed != segment else []
-    return ShownSide(printable(language), _direction(segment.text + fixed.text, language), runs, change)
-
-
-def _direction(text: str, language: str) -> str:
-    """An Arabic sentence may begin with a Latin name, and a side may not be in the language it is labelled with."""
-    if text.isascii() or not _RIGHT_TO_LEFT.search(text):
-        return "ltr"
-    first = _FIRST_LETTER.search(text)
-    is_rtl = language_of(language).script in _RIGHT_TO_LEFT_SCRIPTS or (first and _RIGHT_TO_LEFT.match(first[0]))
-    return "rtl" if is_rtl else "ltr"
+    direction = "rtl" if is_right_to_left(segment.text + fixed.text, language) else "ltr"
+    return ShownSide(printable(language), direction, runs, change)

@@ -3,12 +3,13 @@
 import csv
 import io
 import re
+from collections.abc import Iterable
 from itertools import chain
 
 from more_itertools import chunked
 
 from tmclean_gui.formats.rewriting import Write
-from tmclean_gui.maintenance.reports.cells import WIDTHS, cell, finding_lines, notice_lines
+from tmclean_gui.maintenance.reports.cells import WIDTHS, Cell, cell, finding_lines, notice_lines
 from tmclean_gui.maintenance.reports.contents import Contents
 from tmclean_gui.maintenance.reports.rows import Rows
 from tmclean_gui.maintenance.reports.runs import plain
@@ -18,9 +19,12 @@ _FORMULA = re.compile(r'\A(?=[\t\r]|\s*+[=+\-@＝＋－＠])|(?<=[;\r\n])(?="?[=
 
 
 def write_report(contents: Contents, rows: Rows, write: Write) -> None:
+    write_csv(chain([list(map(cell, WIDTHS))], notice_lines(contents), finding_lines(contents, rows)), write)
+
+
+def write_csv(lines: Iterable[list[Cell]], write: Write) -> None:
     # Without the mark, Excel takes UTF-8 for the system's code page.
     write("\ufeff".encode())
-    lines = chain([list(map(cell, WIDTHS))], notice_lines(contents), finding_lines(contents, rows))
     for batch in chunked(lines, 1000):
         text = io.StringIO(newline="")
         csv.writer(text).writerows([_FORMULA.sub("'", plain(runs)) for runs, _ in line] for line in batch)

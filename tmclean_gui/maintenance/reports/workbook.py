@@ -2,7 +2,7 @@
 
 import re
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -23,16 +23,30 @@ _MOST_FRAGMENTS = 200
 # The library takes a string in <r> for its own markup, and escapes _x000D_ twice in rich text. Cut, both are text.
 _WHERE_TO_CUT = re.compile(r"(?<=\A<)(?=r>)|(?<=_)(?=x[0-9A-Fa-f]{4})")
 
+Block = tuple[Sequence[str], Sequence[Sequence[str | int]]]
+"""A part of the summary: its headings and its lines."""
+
 
 def write_report(contents: Contents, rows: Rows, write: Write) -> None:
+    summary: list[Block] = [
+        ((contents.title, ""), contents.summary),
+        (("Not covered by the findings", ""), [(notice.file, notice.message) for notice in contents.notices]),
+        (("Check", "Worst", "Findings"), [(s.title, str(s.worst), s.size) for s in contents.sections]),
+    ]
+    write_workbook(summary, "Findings", WIDTHS, finding_lines(contents, rows), write)
+
+
+def write_workbook(
+    summary: Sequence[Block], name: str, widths: Mapping[str, int], all_lines: Iterable[list[Cell]], write: Write
+) -> None:
     with tempfile.TemporaryDirectory(prefix="tmclean-") as folder:
         path = Path(folder, "report.xlsx")
         workbook = Workbook(path, {"constant_memory": True, "tmpdir": folder, "use_zip64": True})
         try:
             sheets = _Sheets(workbook)
-            sheets.add_summary(contents)
-            for number, lines in enumerate(ichunked(finding_lines(contents, rows), FINDINGS_A_SHEET), start=1):
-                sheets.add_findings("Findings" if number == 1 else f"Findings {number}", lines)
+            sheets.add_summary(summary)
+            for number, lines in enumerate(ichunked(all_lines, FINDINGS_A_SHEET), start=1):
+                sheets.add_lines(name if number == 1 else f"{name} {number}", widths, lines)
             workbook.close()
         except FileCreateError as error:
             raise error.args[0] from None
@@ -56,20 +70,16 @@ class _Sheets:
         fonts = {
             Look.PLAIN: {},
             Look.MARKED: {"bold": True, "underline": True, "font_color": "#C00000"},
+            Look.REMOVED: {"font_strikeout": True, "font_color": "#C00000"},
             Look.ADDED: {"bold": True, "underline": True, "font_color": "#0B6B2B"},
         }
         self._fonts = {look: workbook.add_format(font) for look, font in fonts.items()}
 
-    def add_summary(self, contents: Contents) -> None:
+    def add_summary(self, blocks: Sequence[Block]) -> None:
         sheet = self._workbook.add_worksheet("Summary")
         sheet.set_column(0, 0, 32)
         sheet.set_column(1, 1, 80)
         sheet.set_column(2, 2, 10)
-        blocks: list[tuple[Sequence[str], Sequence[Sequence[str | int]]]] = [
-            ((contents.title, ""), contents.summary),
-            (("Not covered by the findings", ""), [(notice.file, notice.message) for notice in contents.notices]),
-            (("Check", "Worst", "Findings"), [(s.title, str(s.worst), s.size) for s in contents.sections]),
-        ]
         row = 0
         for headings, lines in (block for block in blocks if block[1]):
             self._write_headings(sheet, row, headings)
@@ -81,17 +91,17 @@ class _Sheets:
                         self._write(sheet, at, column, cell(value))
             row += len(lines) + 2
 
-    def add_findings(self, name: str, lines: Iterable[list[Cell]]) -> None:
+    def add_lines(self, name: str, widths: Mapping[str, int], lines: Iterable[list[Cell]]) -> None:
         sheet, row = self._workbook.add_worksheet(name), 0
-        for column, width in enumerate(WIDTHS.values()):
+        for column, width in enumerate(widths.values()):
             sheet.set_column(column, column, width)
-        self._write_headings(sheet, 0, list(WIDTHS))
+        self._write_headings(sheet, 0, list(widths))
         for row, line in enumerate(lines, start=1):
             for column, content in enumerate(line):
                 if content.runs:
                     self._write(sheet, row, column, content)
         sheet.freeze_panes(1, 0)
-        sheet.autofilter(0, 0, row, len(WIDTHS) - 1)
+        sheet.autofilter(0, 0, row, len(widths) - 1)
         sheet.set_landscape()
         sheet.fit_to_pages(1, 0)
         sheet.repeat_rows(0)
