@@ -19,6 +19,7 @@ class Translator:
         self.answers = []
         """For each dialog to come: the text of a button, or a function that takes the dialog."""
         self.told = []
+        self.reads_summaries = False
         self._answered = []
         self._watch = QTimer(interval=10)
         self._watch.timeout.connect(self._notice_dialog)
@@ -82,6 +83,9 @@ class Translator:
             QTimer.singleShot(0, lambda: self._answer(dialog))
 
     def _answer(self, dialog):
+        if dialog.objectName() == "saveSummary" and not self.reads_summaries:
+            dialog.accept()
+            return
         if isinstance(dialog, QMessageBox):
             self.told.append(dialog.text())
             if len(dialog.buttons()) < 2:

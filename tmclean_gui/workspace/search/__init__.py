@@ -1,0 +1,1 @@
+"""Finding units: search, filters, sort orders, similar units, replacing and the overview."""
