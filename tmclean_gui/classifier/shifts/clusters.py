@@ -1,0 +1,42 @@
+"""Where a run may lie, going by the evidence against each unit alone."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from math import ceil
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+# By how many units in a row: the evidence that they must add up to. One bad unit is never enough.
+_SUSPICIOUS = {2: 7.0, 5: 7.0, 12: 10.0}
+_LEAST_EVIDENCE, _MOST_EVIDENCE = -1.5, 4.5
+# The units at the ends of a run may look sound.
+_MARGIN = 10
+# Pairing costs the square of the length, so a long cluster is cut up. Targets are still found this far across a cut.
+_LONGEST_PART, _REACH = 1200, 300
+
+
+class Window(NamedTuple):
+    seen: range
+    owned: range
+    """The places that it speaks for. Windows may see the same place, but only one owns it."""
+
+
+def windows(evidence: NDArray[np.float32]) -> Iterator[Window]:
+    """`evidence` is in file order, and NaN for the units that were not judged."""
+    for start, end in _clusters(np.nan_to_num(evidence).clip(_LEAST_EVIDENCE, _MOST_EVIDENCE)):
+        cuts = np.linspace(start, end, ceil((end - start) / _LONGEST_PART) + 1).astype(int).tolist()
+        for left, right in pairwise(cuts):
+            yield Window(range(max(start, left - _REACH), min(end, right + _REACH)), range(left, right))
+
+
+def _clusters(doubt: NDArray[np.float32]) -> list[list[int]]:
+    totals = np.concatenate([[0], np.cumsum(doubt, dtype=np.float64)])
+    depth = np.zeros(len(totals), np.int32)
+    for width, least in _SUSPICIOUS.items():
+        starts = np.flatnonzero(totals[width:] - totals[:-width] >= least)
+        np.add.at(depth, np.maximum(starts - _MARGIN, 0), 1)
+        np.add.at(depth, np.minimum(starts + width + _MARGIN, len(doubt)), -1)
+    edges: list[list[int]] = np.flatnonzero(np.diff(np.cumsum(depth) > 0, prepend=False)).reshape(-1, 2).tolist()
+    return edges
