@@ -2,6 +2,8 @@
 
 from contextlib import contextmanager
 
+from tmclean_gui.bundled import RESOURCES
+from tmclean_gui.formats.markup import escape
 from tmclean_gui.formats.sources import find_sources
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.progress import unreported
@@ -39,6 +41,17 @@ def opened(*paths, settings=None, keeps_decisions=True):
     with Document(Session(find_sources(paths), keeps_decisions), settings) as document:
         document.scan_here(unreported)
         yield document
+
+
+def partly_translated(folder):
+    """The sample memory with a few words cut from every other target, which gives doubts of every strength."""
+    with opened(next((RESOURCES / "samples").glob("*.tmx"))) as sample:
+        pairs = [(entry.pair.source.plain, entry.pair.target.plain.split()) for entry in entries_of(sample)]
+    cuts = [0, 1, 0, 2, 0, 3] * len(pairs)
+    units = (
+        unit(escape(source), escape(" ".join(words[cut:]))) for (source, words), cut in zip(pairs, cuts, strict=False)
+    )
+    return write_tmx(folder / "partial.tmx", *units)
 
 
 def entries_of(document):

@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import sys
 
-COMMANDS = ("check", "clean", "convert", "info")
+from tmclean_gui.cli.commands import COMMANDS
 
 
 def main() -> None:

@@ -34,6 +34,7 @@ from tmclean_gui.checks.meaning.addition import Addition
 from tmclean_gui.checks.meaning.misaligned import Misaligned
 from tmclean_gui.checks.meaning.negation import Negation
 from tmclean_gui.checks.meaning.omission import Omission
+from tmclean_gui.checks.meaning.shifted import Shifted
 from tmclean_gui.checks.memory.duplicate import Duplicate
 from tmclean_gui.checks.memory.inconsistent_source import InconsistentSource
 from tmclean_gui.checks.memory.inconsistent_target import InconsistentTarget
@@ -128,4 +129,6 @@ GROUP_CHECKS: tuple[GroupCheck, ...] = (
 
 MEANING_CHECKS: tuple[MeaningCheck, ...] = (Misaligned(), Omission(), Addition())
 
-CHECKS: dict[str, Check] = {check.id: check for check in (*UNIT_CHECKS, *MEANING_CHECKS, *GROUP_CHECKS, Vote())}
+CHECKS: dict[str, Check] = {
+    check.id: check for check in (*UNIT_CHECKS, *MEANING_CHECKS, Shifted(), *GROUP_CHECKS, Vote())
+}

@@ -42,7 +42,7 @@ def check(
     profile: options.ProfileName = "",
     source: options.SourceLanguage = "",
     target: options.TargetLanguage = "",
-    meaning: options.MeaningModel = options.Meaning.FAST,
+    meaning: options.MeaningModel = None,
     glossary: options.Glossaries = None,
     checklist: options.Checklists = None,
     client_field: options.ClientField = "",

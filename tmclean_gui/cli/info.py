@@ -1,10 +1,6 @@
 """tmclean info"""
 
 import json
-from enum import StrEnum
-from typing import Annotated
-
-import typer
 
 from tmclean_gui.cli import options
 from tmclean_gui.cli.console import one_line
@@ -12,14 +8,9 @@ from tmclean_gui.formats.format import Languages
 from tmclean_gui.workspace.settings import Settings
 
 
-class Layout(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-
-
 def info(
     file: options.File,
-    layout: Annotated[Layout, typer.Option("--format")] = Layout.TEXT,
+    layout: options.TextOrJson = options.Summary.TEXT,
     source: options.SourceLanguage = "",
     target: options.TargetLanguage = "",
     encoding: options.EncodingName = "",
@@ -40,7 +31,7 @@ def info(
         "damaged_units": len(facts.damaged),
         "damage_outside_units": facts.frame_damage,
     }
-    if layout is Layout.JSON:
+    if layout is options.Summary.JSON:
         print(json.dumps(described, ensure_ascii=False))
         return
     for name, value in described.items():

@@ -15,6 +15,7 @@ from tmclean_gui.errors import UserError, naming
 from tmclean_gui.formats.format import Languages
 from tmclean_gui.formats.sources import find_sources
 from tmclean_gui.maintenance.checklists import checklist_omissions
+from tmclean_gui.workspace import deep_model
 from tmclean_gui.workspace.coverage import dictionary_notices, glossary_notices
 from tmclean_gui.workspace.dictionaries import spelling_references
 from tmclean_gui.workspace.document import Document
@@ -26,8 +27,15 @@ from tmclean_gui.workspace.settings import LeftOut, Rules, Settings
 class Meaning(StrEnum):
     OFF = "off"
     FAST = "fast"
+    DEEP = "deep"
 
 
+class Summary(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+TextOrJson = Annotated[Summary, typer.Option("--format")]
 File = Annotated[Path, typer.Argument(metavar="FILE", show_default=False)]
 Out = Annotated[Path, typer.Option("-o", "--output", metavar="OUT", help="The file to write.", show_default=False)]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace files that exist, keeping dated backups.")]
@@ -51,7 +59,12 @@ EncodingName = Annotated[
     typer.Option("--encoding", metavar="NAME", help="Read in this encoding, not the detected one.", show_default=False),
 ]
 MeaningModel = Annotated[
-    Meaning, typer.Option("--meaning", help="The model that judges meaning.", case_sensitive=False)
+    Meaning | None,
+    typer.Option(
+        "--meaning",
+        help="The model that judges meaning.  [default: deep where installed, else fast]",
+        case_sensitive=False,
+    ),
 ]
 
 
@@ -84,13 +97,16 @@ def for_qa(settings: Settings, references: ReferenceMemories, client: str, locke
 def checking(
     profile: str,
     languages: Languages,
-    meaning: Meaning,
+    meaning: MeaningModel,
     glossaries: Glossaries,
     checklists: Checklists,
     client_field: str,
 ) -> Settings:
     rules = Rules.named(profile, spelling_references().plus(glossaries or (), with_inherited(checklists or ())))
-    return Settings(languages, rules, meaning != Meaning.OFF, client_field=client_field)
+    deep = deep_model.fingerprint() if meaning in (None, Meaning.DEEP) else ""
+    if meaning is Meaning.DEEP and not deep:
+        raise UserError("The deep model is not installed. Run `tmclean models install`, or pass --meaning fast.")
+    return Settings(languages, rules, meaning != Meaning.OFF, deep, client_field=client_field)
 
 
 @contextmanager

@@ -15,8 +15,10 @@ from tmclean_gui.ui.coverage_notices import CoverageNotices
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.file_commands import FileCommands
 from tmclean_gui.ui.forms import caption
+from tmclean_gui.ui.learning import Learning
 from tmclean_gui.ui.review_commands import ReviewCommands
 from tmclean_gui.ui.review_page import ReviewPage
+from tmclean_gui.ui.sensitivity import Sensitivity
 from tmclean_gui.ui.settings.commands import SettingsCommands
 from tmclean_gui.ui.start_page import StartPage
 
@@ -34,6 +36,9 @@ class MainWindow(QMainWindow):
         self.settings, self.coverage = SettingsCommands(self, self.desk), CoverageNotices(self, self.desk)
         self.files = FileCommands(self, self.desk, self.page, self.settings)
         self.review = ReviewCommands(self, self.desk, self.page)
+        self.sensitivity, self.learning = Sensitivity(self.desk), Learning(self, self.desk, self.page)
+        self.page.add_below_categories(self.sensitivity)
+        self.learning.failed.connect(self.statusBar().showMessage)
         self.accepted = command(self, "Accepted fin&dings…", lambda: show_accepted(self, self.desk))
         self.start_page = StartPage(self.files.open, self.files.open_sample)
         self.progress = status.ScanProgress(self.desk)
@@ -87,7 +92,7 @@ class MainWindow(QMainWindow):
                 [review.fixes[0], review.confirm, review.accept_first, review.reject, review.restore, review.add_word],
                 review.group_actions,
                 [review.next, review.previous],
-                [review.clean_up, self.accepted],
+                [review.clean_up, self.accepted, self.learning.reset],
             ],
             "&Help": [[about]],
         }

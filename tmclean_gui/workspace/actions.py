@@ -1,13 +1,14 @@
 """The things that she can decide. Each makes a step, and changes nothing until the document does that step."""
 
 import getpass
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
+from typing import Protocol
 
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.errors import UserError
-from tmclean_gui.formats.format import Stamp
+from tmclean_gui.formats.format import Joined, Stamp
 from tmclean_gui.formats.inline import write_segment
 from tmclean_gui.formats.markup import FORBIDDEN_IN_XML, is_well_formed
 from tmclean_gui.text.dates import tmx_date
@@ -18,6 +19,17 @@ from tmclean_gui.workspace.acceptance import Acceptance
 from tmclean_gui.workspace.decision import Decision, Step, frame_id
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.entry import Entry
+from tmclean_gui.workspace.reading import FileFacts
+from tmclean_gui.workspace.store import Store
+
+
+class Pairs(Protocol):
+    """A document, or what a background process has of one."""
+
+    store: Store
+    facts: list[FileFacts]
+
+    def entries(self, ids: Iterable[int]) -> Iterator[Entry]: ...
 
 
 def accept(entries: Sequence[Entry]) -> Step:
@@ -44,14 +56,20 @@ def reason_to_reject(findings: Sequence[Finding]) -> str:
     return " ".join(reasons) or "Rejected by hand."
 
 
-def apply_fix(document: Document, entry: Entry, finding: Finding) -> Step:
+def apply_fix(document: Pairs, entry: Entry, finding: Finding) -> Step:
     assert finding.fix is not None
+    if finding.check == "shifted":
+        raise UserError(
+            "This unit is part of a shifted run. Choose “Re-pair shifted units”, so that no target is lost."
+        )
     is_cosmetic = finding.fix.safe or finding.severity <= Severity.MINOR
     return _changing(document, entry, finding.fix.applied_to(entry.pair), "Fix", is_cosmetic, stamp=None)
 
 
 def edit(document: Document, entry: Entry, source: Segment, target: Segment) -> Step:
     _refuse_if_locked([entry])
+    if joined_as(entry) is Joined.LATER:
+        raise UserError(f"Unit {entry.number} is now part of the unit before it. Edit that one, or restore this one.")
     if source != entry.pair.source and document.facts[entry.record.file].working_file:
         raise UserError("The source of a bilingual file cannot be changed: its tool would not take the file back.")
     for segment in (source, target):
@@ -65,15 +83,28 @@ def edit(document: Document, entry: Entry, source: Segment, target: Segment) -> 
     return _changing(document, entry, edited, "Edit", is_cosmetic=False, stamp=_stamp())
 
 
-def restore(document: Document, entries: Sequence[Entry]) -> Step:
-    """Take back all that was decided about these pairs, however long ago."""
+def restore(document: Pairs, entries: Sequence[Entry]) -> Step:
+    """Take back all that was decided about these pairs, however long ago. Joined units come apart again."""
     decisions: dict[int, Decision | None] = {}
     for entry in entries:
         if entry.decision:
             decisions |= _sharing_source(document, entry, entry.record.pair.source)
     decisions |= {entry.id: None for entry in entries if entry.decision}
+    decisions |= {other.id: None for entry in entries if joined_as(entry) for other in _whole_join(document, entry)}
     revoked = {Acceptance.of(entry.pair, finding): False for entry in entries for finding in entry.accepted}
     return Step(_named("Restore", entries), decisions, revoked, entries[0].id)
+
+
+def joined_as(entry: Entry) -> Joined:
+    return entry.decision.change.joined if entry.decision else Joined.NOT
+
+
+def joined_after(document: Pairs, pair_id: int, file: int) -> Iterator[Entry]:
+    """The pairs from this one on that an earlier unit has taken in."""
+    for at in range(pair_id, document.facts[file].ids.stop):
+        if joined_as(entry := next(document.entries([at]))) is not Joined.LATER:
+            return
+        yield entry
 
 
 def repair_frames(document: Document) -> Step:
@@ -85,9 +116,15 @@ def files_to_repair(document: Document) -> list[int]:
     return [number for number in damaged if frame_id(number) not in document.history.decisions]
 
 
-def _changing(
-    document: Document, entry: Entry, wanted: Pair, verb: str, is_cosmetic: bool, stamp: Stamp | None
-) -> Step:
+def _whole_join(document: Pairs, entry: Entry) -> list[Entry]:
+    first_id = document.facts[entry.record.file].first_id
+    while joined_as(entry) is Joined.LATER and entry.id > first_id:
+        entry = next(document.entries([entry.id - 1]))
+    first = list(document.entries(document.store.ids_in_unit(entry.record)))
+    return [*filter(joined_as, first), *joined_after(document, first[-1].id + 1, entry.record.file)]
+
+
+def _changing(document: Pairs, entry: Entry, wanted: Pair, verb: str, is_cosmetic: bool, stamp: Stamp | None) -> Step:
     decision = (entry.decision or Decision()).leading_to(entry.record.pair, wanted, is_cosmetic)
     if stamp:
         decision = decision._replace(change=decision.change._replace(stamp=stamp))
@@ -96,7 +133,7 @@ def _changing(
     )
 
 
-def _sharing_source(document: Document, entry: Entry, source: Segment) -> dict[int, Decision | None]:
+def _sharing_source(document: Pairs, entry: Entry, source: Segment) -> dict[int, Decision | None]:
     """A multilingual unit has one source, so a change to it is a change to all the unit's pairs."""
     if source == entry.pair.source or document.facts[entry.record.file].working_file:
         return {}

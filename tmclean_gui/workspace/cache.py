@@ -14,6 +14,8 @@ from tmclean_gui.workspace.home import home, try_lock
 
 SIZE_CAP = 4 * 2**30
 _SEAL = "seal"
+# It is made when it is first needed, and has a seal of its own.
+_SEARCH = "search"
 
 
 class CacheFolder:
@@ -66,7 +68,8 @@ def evict(size_cap: int) -> None:
 
 def _checksums(folder: Path) -> bytes:
     # SQLite's side files come and go with its readers, and hold nothing once the scan has ended.
-    files = (p for p in folder.rglob("*") if p.is_file() and p.name != _SEAL and not p.name.endswith(("-wal", "-shm")))
+    parts = (p for p in folder.iterdir() if p.name not in (_SEAL, _SEARCH) and not p.name.endswith(("-wal", "-shm")))
+    files = (path for part in parts for path in (part.rglob("*") if part.is_dir() else [part]) if path.is_file())
     return " ".join(map(fingerprint, sorted(files))).encode()
 
 

@@ -174,10 +174,10 @@ class Document:
         ids = self._to_sift[:_SIFTED_AT_ONCE]
         del self._to_sift[:_SIFTED_AT_ONCE]
         found = ((record.pair, finding) for record in self.store.records(ids) for finding in record.findings)
-        self.index.drop([Acceptance.of(*one).key for one in found if self._is_learned(*one)])
+        self.index.drop([Acceptance.of(*one).key for one in found if self.is_learned(*one)])
         self._to_recheck.update(self.index.edited_among(ids_of(ids)).tolist())
 
-    def _is_learned(self, pair: Pair, finding: Finding) -> bool:
+    def is_learned(self, pair: Pair, finding: Finding) -> bool:
         if not (self._learned_words and finding.check == "spelling"):
             return False
         return (language_of(pair.target_lang).primary, finding.subject.lower()) in self._learned_words
@@ -233,7 +233,7 @@ class Document:
         findings = {r.id: revised_findings(r, decisions[r.id], self.checker(r.lane)) for r in records}
         pairs = {record.id: decisions[record.id].applied_to(record.pair) for record in records}
         for at, found in findings.items():
-            findings[at] = found._replace(findings=[f for f in found.findings if not self._is_learned(pairs[at], f)])
+            findings[at] = found._replace(findings=[f for f in found.findings if not self.is_learned(pairs[at], f)])
         self.index.revise(ids_of(findings), marks_of(findings, pairs))
 
     def _entry(self, record: Record) -> Entry:
@@ -244,7 +244,7 @@ class Document:
             found = Found(()) if is_rejected else revised_findings(record, decision, self.checker(record.lane))
         open_findings: list[Finding] = []
         accepted: list[Finding] = []
-        for finding in filterfalse(partial(self._is_learned, pair), found.at(self.index.sensitivity)):
+        for finding in filterfalse(partial(self.is_learned, pair), found.at(self.index.sensitivity)):
             if not (finding.related and all(map(self.index.is_rejected, finding.related[:RELATED_WATCHED]))):
                 is_accepted = self.accepted and Acceptance.of(pair, finding).key in self.accepted
                 (accepted if is_accepted else open_findings).append(finding)

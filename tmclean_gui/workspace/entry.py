@@ -8,6 +8,7 @@ from tmclean_gui.checks.check import UnitCheck
 from tmclean_gui.checks.checker import Checker
 from tmclean_gui.checks.doubt import Found, settle
 from tmclean_gui.checks.finding import Finding, Fix, Verdict, verdict_of
+from tmclean_gui.checks.meaning.shifted import left_unpaired
 from tmclean_gui.checks.policy.vote import Vote
 from tmclean_gui.text.edit import Role
 from tmclean_gui.text.pair import Pair
@@ -46,8 +47,12 @@ def revised_findings(record: Record, decision: Decision, checker: Checker | None
     """The findings of a changed pair: the rules run again, and the rest hold while the wording is the same."""
     pair = decision.applied_to(record.pair)
     fresh = checker.check(pair) if checker else []
+    if decision.change.cuts:
+        fresh = [finding for finding in fresh if finding.check != "sentence-count"]
     if not decision.is_cosmetic:
         return Found(fresh)
+    if unpaired := left_unpaired(record.findings, record.pair, pair):
+        return Found(settle([*fresh, unpaired]))
     kept = (finding for finding in record.findings if not isinstance(CHECKS[finding.check], UnitCheck | Vote))
     doubt = record.doubt and record.doubt._replace(finding=_carried(record.doubt.finding, record.pair, pair))
     found = Found(settle([*fresh, *(_carried(finding, record.pair, pair) for finding in kept)]), doubt)

@@ -100,6 +100,12 @@ class Index:
     def is_rejected(self, pair_id: int) -> bool:
         return bool(self._rejected[pair_id])
 
+    def her_verdicts(self) -> NDArray[np.int8]:
+        """1 where she accepted a pair as it is, -1 where she rejected it, and else 0."""
+        self.refresh()
+        verdicts: NDArray[np.int8] = (self._decided & ~self._changed).astype(np.int8) - self._rejected
+        return verdicts
+
     @property
     def verdicts(self) -> NDArray[np.uint8]:
         self.refresh()

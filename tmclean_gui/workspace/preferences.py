@@ -12,6 +12,7 @@ from tmclean_gui.checks.profile import load_profile
 from tmclean_gui.checks.references import References
 from tmclean_gui.errors import UserError, naming
 from tmclean_gui.formats.sources import find_sources
+from tmclean_gui.workspace import deep_model
 from tmclean_gui.workspace.atomic import stage, unused_name
 from tmclean_gui.workspace.dictionaries import spelling_references
 from tmclean_gui.workspace.home import home
@@ -109,6 +110,7 @@ def prepare(preferences: Preferences, report: Report) -> Prepared:
     settings = Settings(
         rules=rules,
         meaning=preferences.meaning,
+        deep=deep_model.fingerprint() if preferences.meaning else "",
         most_sensitive=MOST,
         client_field=preferences.client_field,
         client_rules={name.casefold(): own for name, (own, _) in clients.items()},

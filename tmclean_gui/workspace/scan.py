@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from itertools import accumulate, chain
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from tmclean_gui.checks.conventions import SAMPLE_SIZE, Conventions
 from tmclean_gui.checks.groupings import same_source
 from tmclean_gui.classifier import meaning
 from tmclean_gui.errors import UserError
-from tmclean_gui.workspace import cache, checking
+from tmclean_gui.workspace import cache, checking, deepening, shifting
 from tmclean_gui.workspace.bulletin import Ids
 from tmclean_gui.workspace.gathering import Precedents, gather
 from tmclean_gui.workspace.progress import Report
@@ -36,8 +37,9 @@ def scan(folder: Path, contents: Sequence[Content], settings: Settings, report: 
     size, size_of_references = _size(contents), _size(settings.references)
     report = _by_stage(
         report,
-        {"Reading": 4 * size, "Checking": 8 * size, "Judging meaning": 7 * size}
-        | {"Reading references": 4 * size_of_references, "Comparing units": size + 1},
+        {"Reading": 4 * size, "Checking": 8 * size, "Judging meaning": 7 * size, "Finding shifts": size // 4}
+        | {"Reading references": 4 * size_of_references, "Comparing units": size + 1}
+        | {deepening.ACTIVITY: 40 * size if settings.deep else 0},
     )
     try:
         with Store(folder) as store, Workers(parallel=size + size_of_references >= PARALLEL_FROM_BYTES) as workers:
@@ -54,7 +56,11 @@ def scan(folder: Path, contents: Sequence[Content], settings: Settings, report: 
                 keys = stages.check_units()
                 if settings.meaning:
                     stages.check_meaning()
+                    stages.find_shifts()
                 stages.check_groups(keys, reader.read_references(settings.references) if settings.references else None)
+                if settings.meaning and settings.deep:
+                    store.note("checked", True)
+                    stages.look_deeper()
             store.note("checked", True)
             store.note("complete", True)
             if store.settle():
@@ -78,6 +84,7 @@ class _Stages:
         self._language_pairs = [np.sort(ids) for ids in client_by_client]
         self._evidence = np.full(len(self._lane_of_pair), np.nan, np.float32)
         """The fast model's, by pair id."""
+        self._surveys: list[meaning.MeaningSurvey] = []
         self._batches = [
             (language_pair, np.sort(ids[start : start + BATCH_PAIRS]))
             for language_pair, ids in enumerate(client_by_client)
@@ -120,7 +127,7 @@ class _Stages:
         return keys
 
     def check_meaning(self) -> None:
-        surveys = []
+        surveys = self._surveys
         samples = ((self._folder, _spread(ids, meaning.SAMPLE_SIZE)) for ids in self._language_pairs)
         for survey in self._workers.map(checking.survey_meaning, samples):
             self._store.note(f"meaning {len(surveys)}", survey)
@@ -133,6 +140,15 @@ class _Stages:
             self._evidence[ids] = evidence
             self._keep(outcome, "Judging meaning", done / len(self._batches))
 
+    def find_shifts(self) -> None:
+        stretches = [
+            (self._folder, stretch, survey)
+            for ids, survey in zip(self._language_pairs, self._surveys, strict=True)
+            for stretch in shifting.stretches(ids, self._evidence[ids])
+        ]
+        for done, outcome in enumerate(self._workers.map(shifting.check_stretch, stretches), start=1):
+            self._keep(outcome, "Finding shifts", done / len(stretches))
+
     def check_groups(self, keys: checking.GroupKeys, precedents: Precedents | None) -> None:
         # One grouping after another, since each builds on the findings that the last one stored.
         for number, grouping in enumerate(filter(keys.__contains__, _GROUPINGS)):
@@ -143,6 +159,17 @@ class _Stages:
             for done, outcome in enumerate(self._workers.map(checking.check_groups, batches), start=1):
                 self._keep(outcome, "Comparing units", (number + done / len(batches)) / len(keys))
 
+    def look_deeper(self) -> None:
+        done, total = 0, max(1, np.count_nonzero(~np.isnan(self._evidence)))
+        for ids, survey in zip(self._language_pairs, self._surveys, strict=True):
+            judged = ids[~np.isnan(self._evidence[ids])]
+            report = partial(_within, self._report, done / total, len(judged) / total)
+            for batch, risks in deepening.rescore(
+                self._folder, judged, self._evidence[judged], survey, self._workers, report
+            ):
+                self._store.set_findings(*checking.revise_doubts(self._folder, batch, risks, survey))
+            done += len(judged)
+
     def _keep(self, outcome: checking.Outcome, stage: str, share: float) -> None:
         self._store.set_findings(*outcome)
         self._report(stage, share)
@@ -152,6 +179,10 @@ def _by_stage(report: Report, weights: Mapping[str, int]) -> Report:
     """Turns the share of a stage that is done into the share of the whole."""
     ends, total = dict(zip(weights, accumulate(weights.values()), strict=True)), sum(weights.values())
     return lambda stage, share: report(stage, (ends[stage] - (1 - share) * weights[stage]) / total)
+
+
+def _within(report: Report, start: float, width: float, stage: str, share: float) -> None:
+    report(stage, start + share * width)
 
 
 def _size(contents: Iterable[Content]) -> int:

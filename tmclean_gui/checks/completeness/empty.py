@@ -30,7 +30,7 @@ class Empty(UnitCheck, GroupCheck):
     severity = Severity.CRITICAL
     conclusive = True
     risk = 1.0
-    explains = frozenset({"misaligned", "omission", "addition", "shifted", "wrong-language"})
+    explains = frozenset({"misaligned", "omission", "addition", "wrong-language"})
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
         source, target = unit.sides

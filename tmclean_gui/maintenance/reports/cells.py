@@ -31,7 +31,7 @@ class Cell(NamedTuple):
 
 
 def cell(text: str) -> Cell:
-    return Cell(_fitted([Run(text)] if text else []))
+    return Cell(fitted([Run(text)] if text else []))
 
 
 def notice_lines(contents: Contents) -> Iterator[list[Cell]]:
@@ -49,14 +49,14 @@ def finding_lines(contents: Contents, rows: Rows) -> Iterator[list[Cell]]:
 def _cells_of(row: Row) -> Iterator[Cell]:
     yield from map(cell, (str(row.severity), row.file, row.number, row.source.language, row.target.language))
     for side in (row.source, row.target):
-        yield Cell(_fitted(side.runs), side.direction)
+        yield Cell(fitted(side.runs), side.direction)
     yield cell(row.message)
     for side in (row.target, row.source):
         # Without the removed words, so that she can copy the cell.
-        yield Cell(_fitted([run for run in side.change if run.look is not Look.REMOVED]), side.direction)
+        yield Cell(fitted([run for run in side.change if run.look is not Look.REMOVED]), side.direction)
 
 
-def _fitted(runs: Sequence[Run]) -> Sequence[Run]:
+def fitted(runs: Sequence[Run]) -> Sequence[Run]:
     text = plain(runs)
     if len(text) <= _MOST_UNITS // 2 or len(units := text.encode("utf-16-le")) <= 2 * _MOST_UNITS:
         return runs

@@ -74,7 +74,7 @@ def contents_of(document: Document, with_notes: bool) -> Contents:
     marks = marks[np.lexsort((marks["pair"], Severity.CRITICAL - marks["severity"].astype(int)))]
     sections = [Section(CHECK_IDS[check], marks[marks["check"] == check]) for check in np.unique(marks["check"])]
     sections.sort(key=lambda section: (-section.worst, -CHECKS[section.check].risk))
-    names = _short_names([file.path for file in document.session.files])
+    names = short_names([file.path for file in document.session.files])
     notices = [Notice(check, printable(file), printable(text)) for check, file, text in _notices(document, names)]
     summary = _summary(document, names, marks, notes_left_out=0 if with_notes else int(notes.sum()))
     title = f"QA report: {names[0] if len(names) == 1 else counted(len(names), 'file')}"
@@ -121,7 +121,7 @@ def _summary(document: Document, names: Sequence[str], marks: Marks, notes_left_
     return [(name, printable(", ".join(dict.fromkeys(values)))) for name, values in lines.items() if values]
 
 
-def _short_names(paths: Sequence[Path]) -> list[str]:
+def short_names(paths: Sequence[Path]) -> list[str]:
     """A report goes to the client, so it shows only as much of her folders as tells the files apart."""
     if len({path.name for path in paths}) == len(paths):
         return [printable(path.name) for path in paths]

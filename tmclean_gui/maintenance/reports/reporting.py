@@ -24,14 +24,14 @@ def refuse_unknown_kind(destination: Path) -> None:
 def report_work(document: Document, destination: Path, with_notes: bool = False) -> Work[int]:
     """The work replaces `destination`, and gives the number of findings written. The document must stay open."""
     refuse_unknown_kind(destination)
-    _refuse_own_files(document, destination)
+    refuse_own_files(document, destination)
     if not document.is_complete:
         raise UserError("The check has not finished, so a report would miss findings.")
     document.catch_up()
     return partial(_write, contents_of(document, with_notes), destination, document.session.files[0].path)
 
 
-def _refuse_own_files(document: Document, destination: Path) -> None:
+def refuse_own_files(document: Document, destination: Path) -> None:
     """Memories and glossaries may be CSV or Excel files too."""
     paths = [*glossaries_of(document), *(file.path for file in document.session.files)]
     paths += [memory.source.path for memory in document.settings.references]

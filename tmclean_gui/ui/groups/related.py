@@ -1,5 +1,6 @@
 """The few other units that a unit's findings rest on, for the pane."""
 
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from tmclean_gui.workspace.bulletin import RELATED_WATCHED, ids_of
@@ -18,7 +19,9 @@ class Related(NamedTuple):
 
 def related_to(document: Document, entry: Entry) -> list[Related]:
     related = []
-    if ids := dict.fromkeys(other for finding in entry.findings for other in finding.related[:RELATED_WATCHED]):
+    # A shifted unit names itself after the unit that holds its translation. What follows only marks the run.
+    named = (takewhile(entry.id.__ne__, finding.related[:RELATED_WATCHED]) for finding in entry.findings)
+    if ids := dict.fromkeys(chain.from_iterable(named)):
         for other in candidates(document, Group("", ids_of(ids), ids_of(()))):
             if not other.entry.rejection:
                 related.append(Related(other, "" if other.entry.record.file == entry.record.file else other.file_name))
