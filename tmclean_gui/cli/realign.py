@@ -1,0 +1,75 @@
+"""tmclean realign"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+import typer
+
+from tmclean_gui.cli import options
+from tmclean_gui.cli.console import one_line, progress
+from tmclean_gui.errors import UserError
+from tmclean_gui.formats.format import Languages
+from tmclean_gui.text.wording import counted
+from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.re_pairing import Pairing, pairing_work, step_work
+from tmclean_gui.workspace.saving import Saving, save_here
+
+
+def realign(
+    file: options.File,
+    out: Annotated[
+        Path | None, typer.Option("-o", "--output", metavar="OUT", help="The file to write.", show_default=False)
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the pairing unit by unit; write nothing.")] = False,
+    profile: options.ProfileName = "",
+    source: options.SourceLanguage = "",
+    target: options.TargetLanguage = "",
+    encoding: options.EncodingName = "",
+    overwrite: options.Overwrite = False,
+) -> None:
+    """Re-pair the runs of units whose targets slid or were shuffled. No unit or target is deleted."""
+    if not dry_run:
+        if out is None:
+            raise UserError("name the file to write with -o, or pass --dry-run.")
+        options.refuse_to_overwrite([out], overwrite)
+    settings = options.checking(profile, Languages(source, target), options.Meaning.FAST, None, None, "")
+    with options.scanned([file], encoding, settings, one_file=True) as document:
+        with progress() as report:
+            pairing = pairing_work(document)(report)
+        for line in _described(document, pairing, every_unit=dry_run):
+            print(one_line(line))
+        print(_summary(pairing, "can be re-paired" if dry_run else "re-paired"))
+        if out and not dry_run:
+            with progress() as report:
+                document.do(step_work(document, pairing)(report))
+                saved = save_here(Saving(document, 0, out), report)
+            print(*map(one_line, saved.describe()), sep="\n")
+
+
+def _described(document: Document, pairing: Pairing, every_unit: bool) -> Iterator[str]:
+    bounds = np.flatnonzero(np.diff(pairing.runs, prepend=-1, append=-1))
+    for start, end in pairwise(bounds):
+        run = pairing.only(np.arange(start, end))
+        first, last = document.entries(run.ids[[0, -1]])
+        languages = f"{first.pair.source_lang} > {first.pair.target_lang}"
+        yield f"Units {first.number} to {last.number} ({languages}): {counted(len(run.ids), 'unit')} out of place"
+        shown = run if every_unit else run.only(~run.is_paired)
+        rows = zip(document.entries(shown.ids), document.entries(shown.givers), shown.is_paired, strict=True)
+        for entry, giver, is_paired in rows:
+            if is_paired:
+                yield f"  {entry.number} gets the target of {giver.number}"
+            else:
+                held = "keeps its target" if giver.id == entry.id else f"gets the left-over target of {giver.number}"
+                yield f"  {entry.number} stays unpaired, and {held}"
+            yield f"    source: {entry.pair.source.plain}"
+            yield f"    target: {giver.pair.target.plain}"
+
+
+def _summary(pairing: Pairing, verb: str) -> str:
+    if not pairing.run_count:
+        return "No shifted units were found."
+    paired = counted(len(pairing.ids) - pairing.unpaired_count, "unit")
+    return f"{counted(pairing.run_count, 'run')}: {paired} {verb}, {pairing.unpaired_count:,} left unpaired."

@@ -1,0 +1,1 @@
+"""Re-pairing shifted units: the preview and its command."""
