@@ -5,6 +5,7 @@ COMMANDS = {
     "clean": "clean",
     "info": "info",
     "convert": "convert",
+    "realign": "realign",
     "evaluate": "learning",
     "train": "learning",
 }

@@ -20,6 +20,7 @@ from tmclean_gui.ui.review_commands import ReviewCommands
 from tmclean_gui.ui.review_page import ReviewPage
 from tmclean_gui.ui.sensitivity import Sensitivity
 from tmclean_gui.ui.settings.commands import SettingsCommands
+from tmclean_gui.ui.shifts.commands import ShiftCommands
 from tmclean_gui.ui.start_page import StartPage
 
 _ABOUT = (
@@ -35,6 +36,7 @@ class MainWindow(QMainWindow):
         self.page = ReviewPage(self.desk)
         self.settings, self.coverage = SettingsCommands(self, self.desk), CoverageNotices(self, self.desk)
         self.files = FileCommands(self, self.desk, self.page, self.settings)
+        self.shifts = ShiftCommands(self, self.desk, self.page)
         self.review = ReviewCommands(self, self.desk, self.page)
         self.sensitivity, self.learning = Sensitivity(self.desk), Learning(self, self.desk, self.page)
         self.page.add_below_categories(self.sensitivity)
@@ -90,7 +92,7 @@ class MainWindow(QMainWindow):
             "&Edit": [[review.undo, review.redo], [review.edit, review.insert_tag], [self.settings.edit]],
             "&Review": [
                 [review.fixes[0], review.confirm, review.accept_first, review.reject, review.restore, review.add_word],
-                review.group_actions,
+                [*review.group_actions, self.shifts.re_pair],
                 [review.next, review.previous],
                 [review.clean_up, self.accepted, self.learning.reset],
             ],
