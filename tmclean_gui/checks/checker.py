@@ -2,23 +2,28 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from math import prod
+
+from more_itertools import chunked
 
 from tmclean_gui.checks.analysis import Analysis, sides_of
 from tmclean_gui.checks.catalog import CHECKS
-from tmclean_gui.checks.check import Member
-from tmclean_gui.checks.completeness.too_long import LONGEST_ANALYSED
+from tmclean_gui.checks.check import Member, UnitCheck
 from tmclean_gui.checks.conventions import Conventions, survey
 from tmclean_gui.checks.doubt import SENSITIVITIES, Doubt, Found, settle, threshold_at
 from tmclean_gui.checks.finding import Finding, Fix, Severity
 from tmclean_gui.checks.groupings import Grouping, same_source
 from tmclean_gui.checks.profile import Profile
 from tmclean_gui.checks.references import References
+from tmclean_gui.checks.side import LONGEST_ANALYSED
 from tmclean_gui.classifier.meaning import MeaningSurvey
 from tmclean_gui.text.pair import Pair
 
 # Text that was garbled several times over is mended one layer a round.
 _MOST_FIX_ROUNDS = 20
+# Each check takes this many pairs in turn, so that its code and its tables stay in the processor's cache.
+_PAIRS_TOGETHER = 250
 
 
 @dataclass(frozen=True)
@@ -37,15 +42,20 @@ class Checker:
 
     def check(self, pair: Pair) -> list[Finding]:
         """The pair's findings, worst first."""
-        unit = Analysis(pair, self.conventions, self.working_file, self.references)
-        findings: list[Finding] = []
-        for check in self.profile.unit_checks if is_analysed(pair) else self.profile.checks_of_any_length:
-            before = len(findings)
-            findings += check.run(unit)
-            if check.conclusive and len(findings) > before:
-                break
-        if not findings:
-            return findings
+        return self._check_together([pair])[0]
+
+    def check_all(self, pairs: Iterable[Pair]) -> list[list[Finding]]:
+        """The same as `check` on each pair, and faster."""
+        return [findings for some in chunked(pairs, _PAIRS_TOGETHER) for findings in self._check_together(some)]
+
+    def _check_together(self, pairs: Sequence[Pair]) -> list[list[Finding]]:
+        units = [Analysis(pair, self.conventions, self.working_file, self.references) for pair in pairs]
+        found = _run(self.profile.unit_checks, list(compress(units, map(is_analysed, pairs))))
+        if too_long := [unit for unit, pair in zip(units, pairs, strict=True) if not is_analysed(pair)]:
+            found |= _run(self.profile.checks_of_any_length, too_long)
+        return [self._settled(found[u], pair) if u in found else [] for u, pair in zip(units, pairs, strict=True)]
+
+    def _settled(self, findings: Iterable[Finding], pair: Pair) -> list[Finding]:
         return self.voted(Found(settle([self._permitted(finding, pair) for finding in findings])))
 
     def doubt(self, pair: Pair, risk: float, survey: MeaningSurvey, up_to: int = 0) -> Doubt | None:
@@ -101,13 +111,27 @@ class Checker:
         return finding
 
 
+def _run(checks: Iterable[UnitCheck], units: list[Analysis]) -> dict[Analysis, list[Finding]]:
+    found: dict[Analysis, list[Finding]] = {}
+    for check in checks:
+        run, concluded = check.run, set()
+        for unit in units:
+            for finding in run(unit):
+                found.setdefault(unit, []).append(finding)
+                if check.conclusive:
+                    concluded.add(unit)
+        if concluded:
+            units = [unit for unit in units if unit not in concluded]
+    return found
+
+
 def with_fix(pair: Pair, check: str, fix: Fix) -> Pair:
     fixed = fix.applied_to(pair)
     return fixed._replace(details=fixed.details._replace(damage="")) if check == "damaged" else fixed
 
 
 def is_analysed(pair: Pair) -> bool:
-    return max(len(pair.source.text), len(pair.target.text)) <= LONGEST_ANALYSED
+    return len(pair.source.text) <= LONGEST_ANALYSED and len(pair.target.text) <= LONGEST_ANALYSED
 
 
 def has_meaning_to_judge(pair: Pair, findings: Iterable[Finding]) -> bool:

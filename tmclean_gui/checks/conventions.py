@@ -11,6 +11,7 @@ from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.terms.usual_terms import UsualTerm, survey_terms
 from tmclean_gui.checks.typography.habits import TypographyHabits, survey_typography
 from tmclean_gui.checks.typography.house_style import HouseStyle, survey_style
+from tmclean_gui.classifier.language import Vocabulary as VouchingWords
 from tmclean_gui.classifier.language import learn_vouching_words
 from tmclean_gui.text.numbers.habits import usual_decimal_marks
 
@@ -27,7 +28,7 @@ class Conventions:
     spelling: tuple[Habits, Habits] = field(default=(Habits(), Habits()))
     typography: TypographyHabits = field(default_factory=TypographyHabits)
     style: HouseStyle = field(default_factory=HouseStyle)
-    vouching_words: tuple[frozenset[str], frozenset[str]] = (frozenset(), frozenset())
+    vouching_words: tuple[VouchingWords, VouchingWords] = field(default=(VouchingWords(), VouchingWords()))
     """The words that speak for the declared language, in the source and in the target."""
     decimal_marks: str = ""
     """Those that the targets use. Empty where they have too few amounts to tell."""

@@ -9,18 +9,18 @@ from typing import NamedTuple
 import regex
 
 from tmclean_gui.classifier.language_labels import accepted_labels, scripts_of
-from tmclean_gui.classifier.language_model import FLOOR, identify
+from tmclean_gui.classifier.language_model import FLOOR, identify, likeliest
 from tmclean_gui.classifier.language_words import is_list, is_plain, length_of, own_words
 from tmclean_gui.text.language import Language
 from tmclean_gui.text.length import word_count
-
-Vocabulary = frozenset[str]
-"""Lower-case words, as spaces divide them, that are common on one side of a memory and in its language."""
 
 _VOCABULARY_SIZE = 3000
 _MOST_SURVEYED = 1500
 _VOUCHING_SHARE = 0.6
 _VOUCHED_CHARACTERS = 160
+_TELLING_CHANCE = 0.8
+_FEWEST_TELLING, _TELLING_AMONG = 3, 12
+_LONGEST_SLIGHT = 80
 _GLANCE = 48
 _DENSE_GLANCE = 16
 _DENSE_LABELS = frozenset({"ja", "ko", "zh"})
@@ -35,6 +35,16 @@ _FEWEST_WORDS = 4
 _FEWEST_PLAIN_WORDS = 3
 
 _HIRAGANA = regex.compile(r"\p{Hiragana}")
+_HAN_WORD = regex.compile(r"\p{Han}{2}")
+_OTHER_LETTER = regex.compile(r"(?V1)[\p{L}--\p{Han}--\p{Latin}]")
+
+
+class Vocabulary(NamedTuple):
+    """Lower-case words, as spaces divide them, that are common on one side of a memory and in its language."""
+
+    common: frozenset[str] = frozenset()
+    telling: frozenset[str] = frozenset()
+    """Those that the model takes for this language even alone, with a capital and without."""
 
 
 class Foreign(NamedTuple):
@@ -45,13 +55,30 @@ class Foreign(NamedTuple):
     """False where this is only a guess, which means nothing without other evidence."""
 
 
+def is_vouched_for(text: str, tokens: Sequence[str], declared: Language, vocabulary: Vocabulary) -> bool:
+    """Whether its words alone show it to be in the declared language, which spares asking the model."""
+    if len(vocabulary.telling.intersection(tokens[:_TELLING_AMONG])) >= _FEWEST_TELLING:
+        return True
+    words = _first_words(text)
+    if sum(map(vocabulary.common.__contains__, words)) >= _VOUCHING_SHARE * len(words):
+        return True
+    # Chinese has no spaces, and so no words that vouch. Without kana, its characters can be nothing else.
+    return "zh" in accepted_labels(declared) and bool(_HAN_WORD.search(text) and not _OTHER_LETTER.search(text))
+
+
+def is_too_slight(text: str, tokens: Sequence[str], vocabulary: Vocabulary) -> bool:
+    """Whether it has so few unusual words that the model's opinion of it could not be clear."""
+    is_spaced = len(text) <= _LONGEST_SLIGHT and length_of([text]) == len(text)
+    return is_spaced and _unusual_length(tokens, vocabulary) < _ODDS_BY_LENGTH[0][0]
+
+
 def foreign_language(text: str, counterpart: str, declared: Language, vocabulary: Vocabulary) -> Foreign | None:
     """None where the text seems to be in the declared language, or the model does not know that language.
 
     `counterpart` is the other side of the pair. Both come with their links and placeholders masked.
     """
     accepted = accepted_labels(declared)
-    if not accepted or _vouches(vocabulary, text) or _starts_in(accepted, text):
+    if not accepted or _starts_in(accepted, text):
         return None
     text = text[:_MOST_CHARACTERS]
     words = own_words(text, counterpart[: 2 * _MOST_CHARACTERS])
@@ -60,8 +87,7 @@ def foreign_language(text: str, counterpart: str, declared: Language, vocabulary
     if label is None or label in accepted or _script_fits(text, accepted, label):
         return None
     odds = log(chances[label] / (FLOOR + sum(chances.get(own, 0) for own in accepted)))
-    # A name says less than a plain word, and a word that this memory often uses says nothing against it.
-    length = sum(length_of([word]) / (1 if is_plain(word) else 2) for word in words if word.lower() not in vocabulary)
+    length = _unusual_length(words, vocabulary)
     sure = chances[label] >= _LEAST_CHANCE and any(length >= n and odds >= least for n, least in _ODDS_BY_LENGTH)
     return Foreign(label, sure and _is_running_text(text, words))
 
@@ -77,22 +103,26 @@ def learn_vouching_words(sample: Sequence[tuple[str, str, Language]]) -> Vocabul
             words = set(_first_words(text)).difference(counterpart.lower().split())
             (uses if _starts_in(accepted, text) else foreign_uses).extend(words)
     common = sorted((-count, word) for word, count in (Counter(uses) - Counter(foreign_uses)).items() if count > 1)
-    return frozenset(word for _, word in common[:_VOCABULARY_SIZE])
+    kept = frozenset(word for _, word in common[:_VOCABULARY_SIZE])
+    own = {label for _, _, declared in different for label in accepted_labels(declared)}
+    telling = [word for word in kept if likeliest(word, _TELLING_CHANCE) in own]
+    return Vocabulary(kept, frozenset(telling + [word.capitalize() for word in telling]))
 
 
 def _first_words(text: str) -> list[str]:
     return text[:_VOUCHED_CHARACTERS].lower().split()
 
 
-def _vouches(vocabulary: Vocabulary, text: str) -> bool:
-    words = _first_words(text)
-    return sum(map(vocabulary.__contains__, words)) >= _VOUCHING_SHARE * len(words)
+def _unusual_length(words: Sequence[str], vocabulary: Vocabulary) -> float:
+    """A name says less than a plain word, and a word that this memory often uses says nothing against it."""
+    unusual = [word for word in words if word.lower() not in vocabulary.common]
+    return (length_of(unusual) + length_of(filter(is_plain, unusual))) / 2
 
 
 def _starts_in(accepted: frozenset[str], text: str) -> bool:
     """A glance that clears nearly every good text, at a fraction of the cost of picking its words and reading them."""
     start = text[: _DENSE_GLANCE if accepted <= _DENSE_LABELS else _GLANCE]
-    return next(iter(identify(start)), None) in accepted
+    return likeliest(start) in accepted
 
 
 def _is_running_text(text: str, words: list[str]) -> bool:

@@ -1,12 +1,13 @@
 """The bundled fastText model that tells which language a text is in."""
 
+import os
+import sys
 from contextlib import chdir
 from functools import cache
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
-import fasttext
 import regex
 
 from tmclean_gui.bundled import MODELS
@@ -37,6 +38,13 @@ def identify(text: str) -> dict[str, float]:
     return {label.removeprefix(LABEL_PREFIX): chance for label, chance in zip(labels, probabilities, strict=True)}
 
 
+def likeliest(text: str, least_chance: float = 0.0) -> str:
+    """Empty where the text holds no letter, or no language has that chance."""
+    letters = model_input(text)
+    labels = _bundled_model().predict(letters, threshold=least_chance)[0] if letters else ()
+    return labels[0].removeprefix(LABEL_PREFIX) if labels else ""
+
+
 @cache
 def known_labels() -> frozenset[str]:
     labels, _ = _bundled_model().predict("a", k=-1)
@@ -44,9 +52,19 @@ def known_labels() -> frozenset[str]:
 
 
 def load_model(path: Path) -> Any:
-    # On Windows fastText cannot open a path with letters outside the system's code page, so it gets the name alone.
-    with chdir(path.parent):
-        return fasttext.load_model(path.name)
+    import fasttext
+
+    try:
+        return fasttext.load_model(_as_system_bytes(path))
+    except UnicodeEncodeError:
+        # No bytes can name this folder. Other threads share the working directory, so only this case changes it.
+        with chdir(path.parent):
+            return fasttext.load_model(path.name)
+
+
+def _as_system_bytes(path: Path) -> bytes:
+    """fastText opens a file by bytes, which Windows reads in the system's code page."""
+    return str(path).encode("mbcs") if sys.platform == "win32" else os.fsencode(path)
 
 
 @cache

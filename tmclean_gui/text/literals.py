@@ -95,8 +95,9 @@ _LINK = re.compile(
     )""",
     re.VERBOSE,
 )
-_LINK_SIGN = re.compile(rf"[@:.](?:(?<=@)|//|(?<=[wW]{{3}}\.)|(?<=\.)(?:{_DOMAIN_ENDINGS}))")
-_ANY_SIGN = re.compile(r"[%{<$&`\\@:.](?:(?<![:.])|[/A-Za-z0-9])")
+_AFTER_LINK_SIGN = rf"//|(?<=\.)(?=\w)(?:(?<=[wW]{{3}}\.)|(?:{_DOMAIN_ENDINGS})(?![a-z]))"
+_LINK_SIGN = re.compile(rf"[@:.](?:(?<=@)|{_AFTER_LINK_SIGN})")
+_ANY_SIGN = re.compile(rf"[%{{<$&`\\@:.](?:(?<![:.])|{_AFTER_LINK_SIGN})")
 
 
 def find_literals(text: str) -> list[Literal]:

@@ -43,8 +43,7 @@ class Invisible(CorrectingCheck):
     explains = frozenset({"spelling"})
 
     def run(self, unit: Analysis) -> Iterable[Finding]:
-        text = unit.target.text
-        return () if text.isprintable() or not _RUN.search(text) else self.report(_corrections(unit))
+        return self.report(_corrections(unit)) if _RUN.search(unit.target.signs) else ()
 
 
 def _corrections(unit: Analysis) -> Iterator[Correction]:

@@ -32,8 +32,7 @@ class Normalization(CorrectingCheck):
     explains = frozenset({"spelling"})
 
     def run(self, unit: Analysis) -> Iterable[Finding]:
-        text = unit.target.text
-        return () if text.isascii() or not _SUSPECT.search(text) else self.report(_corrections(unit))
+        return self.report(_corrections(unit)) if _SUSPECT.search(unit.target.signs) else ()
 
 
 def _corrections(unit: Analysis) -> Iterator[Correction]:

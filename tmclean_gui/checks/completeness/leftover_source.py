@@ -61,7 +61,7 @@ class LeftoverSource(UnitCheck):
             yield self.finding(f"“{quoted}” is left over from the source.", (target.span(*run) for run in runs))
 
     def _unspaced_runs(self, unit: Analysis) -> list[tuple[int, int]]:
-        if unit.target.language.script in _UNSPACED_SCRIPTS or not _UNSPACED_RUN.search(unit.target.text):
+        if unit.target.language.script in _UNSPACED_SCRIPTS or not _UNSPACED_RUN.search(unit.target.signs):
             return []
         return [
             run.span()
@@ -71,11 +71,10 @@ class LeftoverSource(UnitCheck):
 
     def _spaced_runs(self, unit: Analysis, known: KnownWords) -> list[tuple[int, int]]:
         source, target = unit.sides
-        tokens = target.text.split()
-        if known.telltale.isdisjoint(tokens):
+        if known.telltale.isdisjoint(target.tokens):
             return []
         # The inner words of a run are neighbours on both sides, which few clean pairs have.
-        if set(pairwise(tokens)).isdisjoint(pairwise(source.text.split())) or _CODE.search(source.prose):
+        if set(pairwise(target.tokens)).isdisjoint(pairwise(source.tokens)) or _CODE.search(source.prose):
             return []
         source_words = _WORD.findall(source.prose.lower())
         neighbours = set(pairwise(source_words))

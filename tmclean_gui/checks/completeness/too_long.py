@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.check import UnitCheck, threshold
 from tmclean_gui.checks.finding import Finding, Severity
-
-LONGEST_ANALYSED = 100_000
+from tmclean_gui.checks.side import LONGEST_ANALYSED
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ class MixedScript(UnitCheck):
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
         for side, other in (unit.target, unit.source), (unit.source, unit.target):
-            if not side.text.isascii() and _NOT_LATIN.search(side.text) and _ALPHABETS_MEET.search(side.text):
+            if _NOT_LATIN.search(side.signs) and _ALPHABETS_MEET.search(side.text):
                 yield from self._in(side, other)
 
     def _in(self, side: Side, other: Side) -> Iterator[Finding]:

@@ -14,6 +14,7 @@ from tmclean_gui.checks.literals.differences import (
 )
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.codes import find_codes
+from tmclean_gui.text.numbers.notation import DIGIT
 
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _LABEL = re.compile(r"[A-Za-z-]+\d\d?|[A-Za-z][a-z]{3,}\d+|\d{4}[QH]\d|\d+[a-z]+\d+")
@@ -41,10 +42,14 @@ class AlphanumericDiffers(UnitCheck):
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
         source, target = unit.sides
+        if not (DIGIT.search(source.signs) or DIGIT.search(target.signs)):
+            return
         in_source, in_target = _codes(source), _codes(target)
         if not (in_source or in_target):
             return
         missing, added = without_counterpart(in_source, in_target), without_counterpart(in_target, in_source)
+        if not (missing or added):
+            return
         absent = {*_absent(missing, target), *_absent(added, source)}
         take_couples(
             missing, added, spelling_distance, lambda *couple: absent.isdisjoint(couple) or _is_adapted(*couple)

@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from functools import lru_cache
 from typing import NamedTuple
 
 from rapidfuzz.distance import DamerauLevenshtein
 
-from tmclean_gui.checks.analysis import Analysis
+from tmclean_gui.checks.analysis import Analysis, shared
 from tmclean_gui.checks.literals.differences import MOST_WEIGHED, take_couples
 from tmclean_gui.checks.literals.number_equivalence import are_equivalent, settle_rejoined
 from tmclean_gui.checks.literals.number_excuses import can_become, is_explained, is_telling, stand_ins
@@ -32,10 +31,10 @@ class Matching(NamedTuple):
 _NO_NUMBERS = Matching([], [], [], [], [])
 
 
-@lru_cache(maxsize=1)
+@shared
 def match_numbers(unit: Analysis) -> Matching:
     words_differ = _words_differ(*unit.sides)
-    if not (words_differ or DIGIT.search(unit.source.text) or DIGIT.search(unit.target.text)):
+    if not (words_differ or DIGIT.search(unit.source.signs) or DIGIT.search(unit.target.signs)):
         return _NO_NUMBERS
     source, target = NumberedSide(unit.source), NumberedSide(unit.target)
     same = _take_equal(source, target)
@@ -60,8 +59,9 @@ def match_numbers(unit: Analysis) -> Matching:
 
 def _words_differ(source: Side, target: Side) -> bool:
     """A quick look for a number word on each side that the other lacks."""
-    in_source = counting_words(source.text, source.language)
-    in_target = in_source and counting_words(target.text, target.language)
+    if not (in_source := counting_words(source.tokens, source.language)):
+        return False
+    in_target = counting_words(target.tokens, target.language)
     return bool(in_source - in_target and in_target - in_source)
 
 

@@ -1,10 +1,10 @@
 """Which glossary terms a pair uses. The checks on terms share one reading of it."""
 
 import re
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import islice
 
-from tmclean_gui.checks.analysis import Analysis
+from tmclean_gui.checks.analysis import Analysis, shared
 from tmclean_gui.checks.finding import Fix
 from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.terms.finder import Hit, longest_hits, stands_as_term
@@ -82,7 +82,7 @@ class TermUsage:
         return is_elsewhere_accepted and not self.entries_banning(hit)
 
 
-@lru_cache(maxsize=1)
+@shared
 def term_usage(unit: Analysis) -> TermUsage:
     return TermUsage(unit)
 

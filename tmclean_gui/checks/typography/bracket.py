@@ -36,7 +36,7 @@ class Bracket(UnitCheck):
 
     def run(self, unit: Analysis) -> Iterable[Finding]:
         source, target = unit.sides
-        brackets = "".join(_BRACKET.findall(target.text))
+        brackets = "".join(_BRACKET.findall(target.signs))
         if not brackets.replace("()", "").replace("（）", ""):
             return ()
         lone = _unpaired(target.prose)

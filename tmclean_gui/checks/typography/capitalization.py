@@ -43,7 +43,8 @@ class Capitalization(CorrectingCheck):
             return ()
         if source.text.isupper() != target.text.isupper():
             return self.report(_all_capitals(unit))
-        if source.text[:1].isupper() and target.text[:1].isupper():
+        first = _FIRST_WORD.match(target.prose)
+        if not first or (first[1][0].isupper() and not source.text.islower()):
             return ()
         findings = self.report(_first_letter(unit))
         if findings and ending_of(source).mark not in _SENTENCE_ENDS:

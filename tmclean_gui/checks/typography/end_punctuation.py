@@ -7,10 +7,11 @@ from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.typography.ending import Ending, ending_of, introduces_value, may_be_abbreviation
 from tmclean_gui.text.length import word_count
-from tmclean_gui.text.punctuation import SPACES, Mark, is_word_character, punctuation_of
+from tmclean_gui.text.punctuation import QUOTES, SPACES, Mark, is_word_character, punctuation_of
 from tmclean_gui.text.segment import TAG
 
 _STOPS = (".", "。", "।")
+_CLOSING = QUOTES + SPACES
 _MUST_STAY = {Mark.STOP, Mark.QUESTION, Mark.EXCLAMATION, Mark.COLON, Mark.ELLIPSIS}
 _MUST_NOT_APPEAR = {Mark.STOP, Mark.COLON}
 # Other changes are a matter of style: German, for one, ends many instructions in "!" and many lead-ins in ":".
@@ -48,14 +49,19 @@ class EndPunctuation(CorrectingCheck):
     severity = Severity.MINOR
 
     def run(self, unit: Analysis) -> Iterable[Finding]:
-        source, target = unit.source.text, unit.target.text
-        alike = source.endswith(_STOPS) and target.endswith(_STOPS)
-        if (alike or (source[-1:].isalnum() and target[-1:].isalnum())) and "?" not in target and "!" not in target:
-            return ()
-        wrong = self.report(_wrong_ending(unit))
-        if wrong and _completes_a_sentence(unit):
-            wrong = [finding._replace(severity=Severity.NOTE) for finding in wrong]
-        return [*wrong, *self.report(_unopened(unit))]
+        findings = [] if _plainly_end_alike(unit.source.text, unit.target.text) else self.report(_wrong_ending(unit))
+        if findings and _completes_a_sentence(unit):
+            findings = [finding._replace(severity=Severity.NOTE) for finding in findings]
+        if "?" in unit.target.signs or "!" in unit.target.signs:
+            findings += self.report(_unopened(unit))
+        return findings
+
+
+def _plainly_end_alike(source: str, target: str) -> bool:
+    if source[-1:].isalnum() and target[-1:].isalnum():
+        return True
+    source, target = source.rstrip(_CLOSING), target.rstrip(_CLOSING)
+    return (source.endswith(_STOPS) and target.endswith(_STOPS)) or (source.endswith("?") and target.endswith("?"))
 
 
 def _wrong_ending(unit: Analysis) -> Iterator[Correction]:

@@ -43,14 +43,17 @@ class GluedWords(CorrectingCheck):
 
 def _corrections(unit: Analysis) -> Iterator[Correction]:
     source, target = unit.sides
-    if target.language.primary in PREFIXES_NAMES or not target.language.script or _IDENTIFIER.search(source.text):
+    words = list(_TWO_WORDS.finditer(target.prose))
+    if not words or target.language.primary in PREFIXES_NAMES or not target.language.script:
+        return
+    if _IDENTIFIER.search(source.text):
         return
     # The source may have the same name with a hyphen or a menu's key marker inside.
     kept = set(re.findall(r"\w+", f"{source.text} {re.sub('[&-]', '', source.text)}".lower()))
     names = set(re.findall(r"\w+", source.text))
     # Only a source that has capitals would show that a word with two of them is a brand.
     may_have_brands = source.language.script not in SCRIPTS_WITH_CAPITALS or _CODE_OR_BRAND.search(source.text)
-    for word in _TWO_WORDS.finditer(target.prose):
+    for word in words:
         apart_in_source = kept.issuperset(map(str.lower, word.groups()))
         is_foreign = word[0].isascii() and target.language.script != "Latn"
         is_name = is_foreign or (word[0][0].isupper() and may_have_brands) or _NOT_GLUED.fullmatch(word[0])

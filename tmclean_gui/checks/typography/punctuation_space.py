@@ -14,7 +14,7 @@ _SUSPECT = re.compile(rf"[,.:;?!،؛؟(){_FULL_WIDTH}](?:(?<={_SPACE}[^(])|(?<=\
 _FRENCH_SUSPECT = re.compile(rf"[:;?!«»](?:(?<=[^{SPACES}][^«])|(?<=«)\S)")
 
 _SPACE_BEFORE = re.compile(
-    rf"(?<=[^\s,.:;?!(=+*/<>|–—-])(?P<space>{_SPACE}{{1,2}})"
+    rf"(?P<space>{_SPACE}(?<=[^\s,.:;?!(=+*/<>|–—-].){_SPACE}?)"
     rf"(?P<mark>[,.:;?!،؛؟](?=[\"”“’»){TAG}]{{0,3}}(?:\s(?![.,])|\Z))|\)|[{_FULL_WIDTH}])"
 )
 _SPACE_AFTER_BRACKET = re.compile(r"(?<![:;-]\()(?<=\()(?P<space> )(?=\w)")
@@ -27,6 +27,7 @@ _NO_SPACE_AFTER = re.compile(
     rf"(?<![^\s(])(?:{_NOT_CODE}{{2,60}}+(?<![\d.])[,،](?=[^\W\d_]{_NOT_CODE}{{0,60}}+[,:]?(?!\S))"
     rf"|[^\W\d_]{{2,30}}+(?<=[{LOWER}]{{3}})[.?!;](?=[{UPPER}][{LOWER}]{{1,30}}+,?\s))"
 )
+_MARK_BEFORE_WORD = re.compile(rf"[,،.?!;](?:(?<=[,،])[^\W\d_]|[{UPPER}][{LOWER}])")
 _CLOSE_MARK = re.compile(r"(?<=[^\s,.:;?!])[^\w\s](?!\S)|[。，、：；？！]")
 _LOOSE_MARK = re.compile(r"""(?<![^\s"'“„«`(\ufffc])[^\w\s]""")
 _WORD_WITH_MARK = re.compile(r"\b\w++[:;?!]")
@@ -103,6 +104,8 @@ def _missing_before(unit: Analysis) -> Iterator[Correction]:
     source, target = unit.sides
     habits = unit.conventions.typography
     required = habits.spaced_marks(punctuation_of(target.language))
+    if not required:
+        return
     text = target.prose
     places = [place for place in _NO_SPACE_BEFORE.finditer(text) if (place["mark"] or "»") in required]
     if not places:
@@ -133,7 +136,9 @@ def _missing_before(unit: Analysis) -> Iterator[Correction]:
 def _missing_after(unit: Analysis) -> Iterator[Correction]:
     source, target = unit.sides
     rules = punctuation_of(target.language)
-    places = list(_NO_SPACE_AFTER.finditer(target.prose)) if rules.spaces_words and rules.known else []
+    if not (rules.spaces_words and rules.known and _MARK_BEFORE_WORD.search(target.prose)):
+        return
+    places = list(_NO_SPACE_AFTER.finditer(target.prose))
     if not places:
         return
     joined_in_source = {word[-1] for word in _JOINED_WORDS.findall(source.prose) if word[-2].isalpha()}

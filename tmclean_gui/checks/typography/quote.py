@@ -28,7 +28,7 @@ class Quote(UnitCheck):
 
     def run(self, unit: Analysis) -> Iterable[Finding]:
         source, target = unit.sides
-        if not len(QUOTE.findall(target.text)) % 2:
+        if not len(QUOTE.findall(target.signs)) % 2:
             return ()
         lone = lone_quotes(target.prose)
         if len(lone) != 1 or not is_whole(source.prose) or _stands_for_something(unit, lone[0]):

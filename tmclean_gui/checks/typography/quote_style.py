@@ -24,7 +24,7 @@ class QuoteStyle(CorrectingCheck):
     on_by_default = False
 
     def run(self, unit: Analysis) -> Iterable[Finding]:
-        if unit.conventions.style.quotes and QUOTE.search(unit.target.text):
+        if unit.conventions.style.quotes and QUOTE.search(unit.target.signs):
             return self.report(_corrections(unit))
         return ()
 

@@ -37,7 +37,7 @@ class RepeatedCharacters(CorrectingCheck):
 
 def _may_have_triple(text: str) -> bool:
     """Compares every character with the next at once, several times faster than a pattern would."""
-    low_bytes = text.encode("utf-16-le", "surrogatepass")[::2]
+    low_bytes = text.encode("utf-16", "surrogatepass")[::2]
     number = int.from_bytes(low_bytes)
     return b"\0\0" in (number ^ (number >> 8)).to_bytes(len(low_bytes))
 

@@ -10,7 +10,8 @@ from tmclean_gui.checks.side import Side
 from tmclean_gui.text.notes import NOTE_IN_BRACKETS, TODO_IS_A_WORD
 from tmclean_gui.text.segment import TAG
 
-_SUSPECT = re.compile(r"[(\[（【?？OXB](?:(?<=[(\[（【])|(?<=[?？]{3})|(?<=TO)DO|(?<=FIX)ME|(?<=TB)D)")
+_OPENING = re.compile(r"[(\[（【]")
+_QUESTION_MARKS = re.compile("[?？]{3}")
 _BARE_NOTE = re.compile(r"(?<![\w.])(?:TODO|FIXME|TBD)\b(?::[^\n\ufffc.]{0,200}+\.?)?|[?？]{3,}+")
 _NOTE_IN_SOURCE = re.compile(r"(?i)\b(?:to[ -]?do|fixme|tb[dc]|sic|to be de\w+)\b|[?？]{2}|ママ|原文")
 _SPACE_BEFORE_TEXT = re.compile(r" (?!TODO|FIXME|TBD)[\w¿¡\"“„«]")
@@ -42,15 +43,22 @@ class TranslatorNote(CorrectingCheck):
     expanded_acronyms: bool = threshold(False, "Also report an acronym that only the target spells out in brackets.")
 
     def run(self, unit: Analysis) -> Iterable[Finding]:
-        if not _SUSPECT.search(unit.target.text):
+        if not (_OPENING.search(unit.target.signs) or _may_have_bare_note(unit.target)):
             return ()
         return self.report(_notes(unit)) or (self.report(_expansions(unit)) if self.expanded_acronyms else ())
 
 
+def _may_have_bare_note(side: Side) -> bool:
+    text = side.text
+    return "TODO" in text or "FIXME" in text or "TBD" in text or bool(_QUESTION_MARKS.search(side.signs))
+
+
 def _notes(unit: Analysis) -> Iterator[Correction]:
     source, target = unit.sides
-    outside_brackets = NOTE_IN_BRACKETS.sub(lambda note: TAG * len(note[0]), target.prose)
-    notes = sorted([*NOTE_IN_BRACKETS.finditer(target.prose), *_bare_notes(unit, outside_brackets)], key=re.Match.start)
+    notes = list(NOTE_IN_BRACKETS.finditer(target.prose))
+    if _may_have_bare_note(target):
+        outside_brackets = NOTE_IN_BRACKETS.sub(lambda note: TAG * len(note[0]), target.prose)
+        notes = sorted([*notes, *_bare_notes(unit, outside_brackets)], key=re.Match.start)
     if not notes or NOTE_IN_BRACKETS.search(source.text) or _NOTE_IN_SOURCE.search(source.text):
         return
     for note in notes:

@@ -96,7 +96,7 @@ def _read_scale(number: Number, text: str, language: Language) -> None:
         at = word.start(1) + scale.length
         gap = text[at : at + 1] == " "
         more = FIGURE.match(text, at + gap)
-        amounts = values_of(more[0], language) if more else []
+        amounts = values_of(more[0], language) if more else ()
         if more and amounts and amounts[0] < scale.meaning and (not gap or is_unspaced(word[1])):
             rest.append(amounts[0])
             at, doubtful = more.end(), False

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from babel import Locale, localedata
@@ -57,12 +57,13 @@ def digit_runs(figure: str) -> list[str]:
     return _SEPARATOR.split(figure)[::2]
 
 
-def values_of(figure: str, language: Language) -> list[Decimal]:
+@lru_cache(maxsize=8192)
+def values_of(figure: str, language: Language) -> tuple[Decimal, ...]:
     """What the figure may mean, likeliest first. A date or a version such as 1.2.3 has no single value."""
     if len(figure) > _MOST_DIGITS:
-        return []
+        return ()
     if figure.isdecimal():
-        return [Decimal(figure)]
+        return (Decimal(figure),)
     pieces = _SEPARATOR.split(figure.translate(_PLAIN_SEPARATORS))
     runs, marks = pieces[::2], pieces[1::2]
     values = []
@@ -71,11 +72,11 @@ def values_of(figure: str, language: Language) -> list[Decimal]:
     if marks[-1] != " " and marks[-1] not in marks[:-1] and (len(marks) == 1 or _is_grouped(runs[:-1], marks[:-1])):
         fraction = Decimal(f"{''.join(runs[:-1])}.{runs[-1]}")
         if not values:
-            return [fraction]
+            return (fraction,)
         # 1,500 is a fraction only where the comma is the decimal mark, and even there it may just have been copied.
         if marks[-1] in decimal_marks(language):
             values.insert(0 if decimal_marks(language) == marks[-1] else 1, fraction)
-    return values
+    return tuple(values)
 
 
 def _is_grouped(runs: list[str], marks: list[str]) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import lru_cache
 from itertools import pairwise
 
 from tmclean_gui.text.codes import find_codes
@@ -28,10 +29,10 @@ def read_numbers(text: str, language: Language) -> list[Number]:
         if start < done:
             continue
         figure = match[0]
-        number = Number(start, end, figure, tuple(values_of(figure, language)), figure=figure)
+        number = Number(start, end, figure, values_of(figure, language), Form.AMOUNT, figure)
         if start in in_codes:
             number.form = Form.IN_CODE
-        elif _is_series(number, text):
+        elif not figure.isdecimal() and _is_series(number, text):
             numbers += _parts(number, text)
             continue
         elif number.values:
@@ -73,14 +74,18 @@ def months_beside(numbers: list[Number], text: str, language: Language) -> Itera
 
 def _is_series(number: Number, text: str) -> bool:
     """A date, a list or a time such as 6.30 pm, whose parts another language may order or join differently."""
-    if number.figure.isdecimal():
-        return False
+    if not number.values:
+        return _is_date_or_list(number.figure)
     runs = digit_runs(number.figure)
-    if number.values:
-        is_time = len(runs) == 2 and len(runs[1]) == 2 and "." in number.figure and int(runs[0]) <= 24
-        return is_time and is_clock(number, text)
+    is_time = len(runs) == 2 and len(runs[1]) == 2 and "." in number.figure and int(runs[0]) <= 24
+    return is_time and is_clock(number, text)
+
+
+@lru_cache(maxsize=8192)
+def _is_date_or_list(figure: str) -> bool:
+    runs = digit_runs(figure)
     is_date = [len(run) for run in runs if len(run) > 2] == [4] or all(len(run) == 2 for run in runs)
-    return number.figure.count(".") != len(runs) - 1 or (len(runs) == 3 and is_date)
+    return figure.count(".") != len(runs) - 1 or (len(runs) == 3 and is_date)
 
 
 def _parts(number: Number, text: str) -> Iterator[Number]:

@@ -44,7 +44,7 @@ class Wording:
 
     @cached_property
     def scales(self) -> set[int]:
-        found = (scales_of(self._language).find(word) for word in self._words if len(word) > 1)
+        found = map(scales_of(self._language).find, [word for word in self._words if len(word) > 1])
         glued = (scale for name, scale in scale_names(self._language).items() if self._has_inside(name))
         return {*(entry.meaning for entry in found if entry), *glued}
 
@@ -81,7 +81,7 @@ class Wording:
     @cached_property
     def numerals(self) -> set[float]:
         """The values of month names and of numerals that are not plain digits."""
-        months = (months_of(self._language).find(word) for word in WORD.findall(self._text))
+        months = map(months_of(self._language).find, WORD.findall(self._text))
         return {
             *(value for _, _, value in (*roman_numerals(self._text), *han_numerals(self._text))),
             *(month.meaning for month in months if month),

@@ -1,5 +1,6 @@
 """Number words, from CLDR's spelling rules."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -89,10 +90,9 @@ def number_words(language: Language) -> dict[str, int]:
     return {words[0]: value for value in reversed(_COMMON) for words in spellings(value, language) if len(words) == 1}
 
 
-def counting_words(text: str, language: Language) -> set[int]:
+def counting_words(words: list[str], language: Language) -> set[int]:
     """The values above one of the plainest number words and Roman numerals. It is quick, and misses inflections."""
     known = _as_typed(language)
-    words = text.split()
     return set() if known.keys().isdisjoint(words) else {known[word] for word in words if word in known}
 
 
@@ -117,8 +117,10 @@ def below_zero(language: Language) -> tuple[str, ...]:
 
 
 _VARIANT_LETTERS = str.maketrans("ёأإآ’șț", "еااا'şţ", "\u00ad\u0307\u093c" + "".join(map(chr, range(0x64B, 0x653))))
+_VARIANT_LETTER = re.compile(f"[{''.join(map(chr, _VARIANT_LETTERS))}]")
 
 
 def fold(text: str) -> str:
     """Lower case, without the marks that writers may leave out."""
-    return text.lower() if text.isascii() else text.lower().translate(_VARIANT_LETTERS)
+    lower = text.lower()
+    return lower.translate(_VARIANT_LETTERS) if _VARIANT_LETTER.search(lower) else lower
