@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from more_itertools import map_reduce
 from numpy.typing import NDArray
 
 from tmclean_gui.checks.analysis import sides_of
@@ -89,11 +90,13 @@ def survey_of(store: Store, lane: int) -> meaning.MeaningSurvey | None:
     return survey
 
 
+@_collector_paused()
 def survey_conventions(folder: Path, sample: Ids, checks: Container[str]) -> Conventions:
     with Store(folder) as store:
         return survey(_sides(store, sample), checks)
 
 
+@_collector_paused()
 def survey_clients(folder: Path, shared: int, samples: Sequence[tuple[Ids, Container[str]]]) -> list[Conventions]:
     with Store(folder) as store:
         memory = store.fact(f"conventions {shared}")
@@ -104,7 +107,10 @@ def survey_clients(folder: Path, shared: int, samples: Sequence[tuple[Ids, Conta
 def check_units(folder: Path, ids: Ids) -> tuple[Outcome, GroupKeys]:
     """`ids` rise."""
     records, checkers, plan = load(folder, ids)
-    found = {r.id: [] if plan.left_out.covers(r.pair) else checkers[r.lane].check(r.pair) for r in records}
+    found: dict[int, list[Finding]] = {record.id: [] for record in records}
+    wanted = (record for record in records if not plan.left_out.covers(record.pair))
+    for lane, own in map_reduce(wanted, lambda record: record.lane).items():
+        found.update(zip((r.id for r in own), checkers[lane].check_all(r.pair for r in own), strict=True))
     risks = np.array([risk_of(findings) if findings else 0 for findings in found.values()], np.float32)
     flagged = {pair_id: Found(findings) for pair_id, findings in found.items() if findings}
     groupings = dict.fromkeys(grouping for checker in checkers.values() for grouping in checker.profile.group_checks)
@@ -116,6 +122,7 @@ def check_units(folder: Path, ids: Ids) -> tuple[Outcome, GroupKeys]:
     return _outcome(flagged, records, Bulletin(ids, risks=risks)), keys
 
 
+@_collector_paused()
 def survey_meaning(folder: Path, sample: Ids) -> meaning.MeaningSurvey:
     with Store(folder) as store:
         return meaning.survey(_texts(_with_meaning(store.records(sample))))
