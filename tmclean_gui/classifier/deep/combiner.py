@@ -1,0 +1,60 @@
+"""Weighs LaBSE's features together with the fast model's evidence."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tmclean_gui.bundled import MODELS
+from tmclean_gui.classifier import meaning
+from tmclean_gui.classifier.deep.features import Features, Norms, Values, pair_features
+from tmclean_gui.classifier.deep.labse import Comparison
+
+PATH = MODELS / "deep" / "combiner.npz"
+# In standard deviations. A network's answer is worthless far from what it was trained on.
+_FURTHEST_INPUT = 5
+
+
+@dataclass(frozen=True)
+class Combiner:
+    """A linear model, corrected by one hidden layer."""
+
+    feature_names: NDArray[np.str_]
+    means: Values
+    deviations: Values
+    direct_weights: Values
+    hidden_weights: Values
+    hidden_biases: Values
+    last_weights: Values
+    bias: Values
+
+    def standardize(self, features: Features) -> NDArray[np.float64]:
+        table = np.stack([features[name] for name in self.feature_names], axis=1, dtype=np.float64)
+        return np.clip((table - self.means) / self.deviations, -_FURTHEST_INPUT, _FURTHEST_INPUT)
+
+    def log_odds(self, features: Features) -> Values:
+        inputs = self.standardize(features)
+        hidden = np.maximum(inputs @ self.hidden_weights + self.hidden_biases, 0)
+        return np.asarray(inputs @ self.direct_weights + hidden @ self.last_weights + self.bias, np.float32)
+
+
+@cache
+def combiner() -> Combiner:
+    with np.load(PATH) as arrays:
+        return Combiner(**arrays)
+
+
+def all_features(comparisons: Sequence[Comparison], norms: Norms, fast: meaning.Judgement) -> Features:
+    return pair_features(comparisons, norms) | {"fast_evidence": fast.evidence}
+
+
+def evidence(comparisons: Sequence[Comparison], norms: Norms, fast: meaning.Judgement) -> Values:
+    """On the fast model's scale: the log odds that each pair is bad, were its memory half bad."""
+    return combiner().log_odds(all_features(comparisons, norms, fast))
+
+
+def bad_share(deep_evidence: Values, fast_evidence: Values) -> float:
+    """Of a whole language pair. The deep evidence is NaN where it is not known yet."""
+    return meaning.estimate_bad_share(np.where(np.isnan(deep_evidence), fast_evidence, deep_evidence))
