@@ -1,23 +1,45 @@
-# A one-folder bundle: pyinstaller packaging/tmclean.spec
-from pathlib import Path
+# The one-folder bundle for every system. packaging/build.py runs this, and then makes the packages.
+import os
+import sys
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules, copy_metadata
 
-root = Path(SPECPATH).parent
-resources = [folder for folder in (root / "resources").iterdir() if folder.name != "recipes"]
+sys.path[:0] = [SPECPATH, os.path.dirname(SPECPATH)]
+
+import contents
+import for_macos
+import for_windows
+from product import NAME, PACKAGING, ROOT
+
+deep_model = os.environ.get("TMCLEAN_BUNDLED_MODEL")
 
 analysis = Analysis(
-    [str(root / "tmclean_gui" / "__main__.py")],
-    pathex=[str(root)],
+    [str(ROOT / "tmclean_gui" / "__main__.py")],
+    pathex=[str(ROOT)],
+    binaries=collect_dynamic_libs("ctranslate2"),
     datas=[
-        *((str(folder), f"tmclean_gui/resources/{folder.name}") for folder in resources),
+        *contents.own_data(),
+        *([(deep_model, "tmclean_gui/resources/models/deep/labse")] if deep_model else []),
         *collect_data_files("chardet"),
         *collect_data_files("unicode_rbnf"),
+        # About takes the libraries' licences from here.
+        *copy_metadata("tmclean", recursive=True),
     ],
     # chardet is compiled, so its own imports cannot be seen.
-    hiddenimports=collect_submodules("chardet"),
-    # Only the recipes and the model hub's client need these.
-    excludes=["huggingface_hub", "scipy", "sklearn", "tkinter"],
+    hiddenimports=[*contents.own_modules(), *collect_submodules("chardet")],
+    excludes=contents.UNUSED_MODULES,
+    runtime_hooks=[str(PACKAGING / "windowed_streams.py")],
 )
-program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="tmclean", upx=False)
-COLLECT(program, analysis.binaries, analysis.datas, name="TMClean", upx=False)
+if sys.platform == "linux":
+    analysis.exclude_system_libraries(contents.LINUX_LIBRARIES)
+
+executables = {"win32": for_windows.executables, "darwin": for_macos.executables}.get(sys.platform)
+modules = PYZ(analysis.pure)
+programs = [
+    # Virus scanners distrust UPX.
+    EXE(modules, analysis.scripts, exclude_binaries=True, upx=False, **options)
+    for options in (executables() if executables else [{"name": "tmclean"}])
+]
+folder = COLLECT(*programs, contents.without_unused([*analysis.binaries, *analysis.datas]), name=NAME, upx=False)
+if sys.platform == "darwin":
+    BUNDLE(folder, **for_macos.application())

@@ -1,5 +1,6 @@
 """Text and progress for a terminal."""
 
+import errno
 import os
 import re
 import sys
@@ -26,7 +27,11 @@ def until_the_reader_leaves() -> Iterator[None]:
     try:
         yield
         sys.stdout.flush()
-    except BrokenPipeError:
+    except OSError as error:
+        # Windows calls writing to a closed pipe an invalid argument.
+        is_closed_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+        if not (isinstance(error, BrokenPipeError) or is_closed_on_windows):
+            raise
         # Or Python would meet the closed pipe again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 

@@ -2,55 +2,88 @@
 
 import gc
 import sys
+import threading
 from pathlib import Path
-from types import TracebackType
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from tmclean_gui.ui import plain
+from tmclean_gui.errors import UserError
+from tmclean_gui.ui.error_dialog import show_problem
 from tmclean_gui.ui.main_window import MainWindow
 from tmclean_gui.ui.start_page import ICON
-from tmclean_gui.workspace.crash_log import unexpected
+from tmclean_gui.workspace.crash_log import log_hard_crashes, unexpected
+from tmclean_gui.workspace.long_paths import reachable
+from tmclean_gui.workspace.progress import Cancelled
+
+_DROP_MILLISECONDS = 100
 
 
 class Application(QApplication):
+    _failed = Signal(object)
+
     def __init__(self) -> None:
         super().__init__(sys.argv[:1])
         self.setApplicationName("TMClean")
+        self.setDesktopFileName("tmclean")
         self.setWindowIcon(QIcon(str(ICON)))
         self.window: MainWindow | None = None
-        self._is_showing_error = False
+        self._arrived: list[Path] = []
+        self._opener = QTimer(self, singleShot=True, interval=_DROP_MILLISECONDS)
+        self._opener.timeout.connect(self._open_arrived)
         # Python's collector runs on whichever thread sets it off, and a Qt object freed there crashes the program.
         gc.disable()
         gc.freeze()
         self._collector = QTimer(self, interval=1000)
         self._collector.timeout.connect(_collect_garbage)
         self._collector.start()
-        sys.excepthook = self._show_error
+        self._is_showing_error = False
+        # Queued, since the error may be in another thread, or in the middle of painting.
+        self._failed.connect(self._show_error, Qt.ConnectionType.QueuedConnection)
+        sys.excepthook = lambda _kind, error, _trace: self._take_error(error)
+        threading.excepthook = lambda failure: self._take_error(failure.exc_value)
 
     def event(self, event: QEvent) -> bool:
-        # On macOS, files from the Finder come this way and not as arguments.
-        if isinstance(event, QFileOpenEvent) and self.window:
-            self.window.open_soon([Path(event.file())])
+        # On macOS, files from the Finder come this way, one by one. So do the arguments, once more.
+        if isinstance(event, QFileOpenEvent):
+            if event.file() not in sys.argv:
+                self._arrived.append(Path(event.file()))
+                self._opener.start()
             return True
         return super().event(event)
 
-    def _show_error(self, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None) -> None:
-        message = unexpected(error)
-        if not self._is_showing_error:
-            self._is_showing_error = True
-            plain.warn(self.window, f"{message} Your decisions so far are stored.")
+    def _open_arrived(self) -> None:
+        if self.window:
+            self.window.open_soon(self._arrived)
+            self._arrived = []
+
+    def _take_error(self, error: BaseException | None) -> None:
+        if error is not None and not isinstance(error, Cancelled | KeyboardInterrupt | SystemExit):
+            problem = error if isinstance(error, UserError) else unexpected(error)
+            if not self._is_showing_error:
+                self._is_showing_error = True
+                self._failed.emit(problem)
+
+    def _show_error(self, problem: UserError) -> None:
+        try:
+            show_problem(self.activeModalWidget() or self.window, problem)
+        finally:
             self._is_showing_error = False
 
 
 def run_window(arguments: list[str]) -> int:
+    log_hard_crashes()
     application = Application()
-    window = application.window = MainWindow()
+    try:
+        window = application.window = MainWindow()
+    except Exception as error:
+        # Without a console, the program would otherwise just fail to appear.
+        show_problem(None, error if isinstance(error, UserError) else unexpected(error))
+        return 1
     window.show()
     if arguments:
-        window.open_soon([Path(argument).absolute() for argument in arguments])
+        window.open_soon([reachable(Path(argument).absolute()) for argument in arguments])
     return application.exec()
 
 

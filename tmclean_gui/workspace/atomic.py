@@ -3,6 +3,7 @@
 import os
 import shutil
 import stat
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
@@ -15,6 +16,11 @@ from xxhash import xxh3_64_hexdigest, xxh3_128
 from tmclean_gui.errors import UserError, naming
 from tmclean_gui.formats.rewriting import Write
 from tmclean_gui.workspace.fingerprint import fingerprint
+from tmclean_gui.workspace.long_paths import reachable
+
+# Windows cannot replace a file that any program has open, and virus scanners open each new file for a moment.
+_IN_USE = (5, 32)
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 class Staged(NamedTuple):
@@ -25,13 +31,13 @@ class Staged(NamedTuple):
 
     def commit(self) -> None:
         with naming(self.destination):
-            staging_path(self.destination).replace(self.destination)
+            _replace(staging_path(self.destination), self.destination)
             _flush_folder(self.destination.parent)
 
 
 def staging_path(destination: Path) -> Path:
     # Always the same name, so that the next save clears away what a crash left.
-    return destination.with_name(f".{xxh3_64_hexdigest(os.fsencode(destination.name))}.tmclean-part")
+    return reachable(destination.with_name(f".{xxh3_64_hexdigest(os.fsencode(destination.name))}.tmclean-part"))
 
 
 def stage(destination: Path, fill: Callable[[Write], object], like: Path) -> Staged:
@@ -82,13 +88,25 @@ def back_up(path: Path) -> Staged:
 def unused_name(path: Path, label: str, extension: str) -> Path:
     """`memory.LABEL.tmx`, or else `memory.LABEL-2.tmx` and so on."""
     names = (path.with_name(f"{split_name(path)[0]}.{label}{f'-{n}' if n > 1 else ''}{extension}") for n in count(1))
-    return next(name for name in names if not name.exists())
+    return next(name for name in map(reachable, names) if not name.exists())
 
 
 def split_name(path: Path) -> tuple[str, str]:
     """The stem and the extension, where `.tmx.gz` is one extension."""
     extension = "".join(path.suffixes[-2:]) if path.suffix.lower() == ".gz" else path.suffix
     return path.name.removesuffix(extension), extension
+
+
+def _replace(new: Path, destination: Path) -> None:
+    for pause in (0, *_PAUSES):
+        time.sleep(pause)
+        try:
+            new.replace(destination)
+            return
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _IN_USE:
+                raise
+    raise UserError("it cannot be replaced. If another program has it open, close it there and try again.")
 
 
 def _flush_folder(folder: Path) -> None:
