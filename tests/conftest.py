@@ -16,5 +16,6 @@ def home(tmp_path_factory, monkeypatch):
     """No test touches the real data folder, or sees another test's."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TMCLEAN_HOME", str(folder))
+    monkeypatch.delenv("TMCLEAN_MODELS", raising=False)
     monkeypatch.setenv("DICPATH", str(folder / "no system dictionaries"))
     return folder

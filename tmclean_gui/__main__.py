@@ -13,6 +13,10 @@ def main() -> None:
         os.environ[library] = "1"
     multiprocessing.freeze_support()
     arguments = sys.argv[1:]
+    if arguments[:1] == ["self-test"]:
+        from tmclean_gui.ui.self_test import run_self_test
+
+        sys.exit(run_self_test(arguments[1:]))
     if arguments and (arguments[0] in COMMANDS or arguments[0].startswith("-")):
         from tmclean_gui.cli.app import run_command
 

@@ -27,7 +27,7 @@ def _options(
 ) -> None:
     """Clean translation memories and run translation QA, offline.
 
-    `tmclean [FILE...]` without a command opens the window.
+    `tmclean [FILE...]` without a command opens the window. `tmclean self-test` tests this copy of the program.
     """
 
 

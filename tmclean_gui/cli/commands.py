@@ -8,5 +8,6 @@ COMMANDS = {
     "realign": "realign",
     "evaluate": "learning",
     "train": "learning",
+    "models": "models",
 }
 """The module has a function, or a Typer of further commands, of the command's name with _ for -."""

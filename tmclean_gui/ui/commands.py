@@ -6,7 +6,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from tmclean_gui.errors import UserError
-from tmclean_gui.ui import plain
+from tmclean_gui.ui.error_dialog import show_problem
 from tmclean_gui.workspace.progress import Cancelled
 
 
@@ -32,7 +32,7 @@ def attempt(parent: QWidget, run: Callable[[], object]) -> bool:
     try:
         return run() is not False
     except UserError as problem:
-        plain.warn(parent, problem)
+        show_problem(parent, problem)
     except Cancelled:
         pass
     return False

@@ -1,12 +1,16 @@
 """The open document and its scan. Widgets watch this, and pass their steps through it."""
 
+from functools import partial
+
 from more_itertools import chunked
 from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from tmclean_gui.errors import UserError
+from tmclean_gui.ui.error_dialog import show_problem
 from tmclean_gui.ui.translation import tr
 from tmclean_gui.ui.waiting import result_of
+from tmclean_gui.workspace.crash_log import UnexpectedError
 from tmclean_gui.workspace.decision import Step
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.history import LARGE_STEP
@@ -132,6 +136,8 @@ class Desk(QObject):
         try:
             scan.result()
         except Cancelled:
-            self.scan_problem = "" if self.open_document.is_complete else "You cancelled the check."
+            self.scan_problem = "" if self.open_document.is_complete else tr("You cancelled the check.")
         except UserError as problem:
             self.scan_problem = str(problem)
+            if isinstance(problem, UnexpectedError):
+                QTimer.singleShot(0, self, partial(show_problem, self._window, problem))

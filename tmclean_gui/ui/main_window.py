@@ -7,14 +7,15 @@ from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from tmclean_gui import __version__
 from tmclean_gui.ui import plain, status
 from tmclean_gui.ui.accepted import show_accepted
 from tmclean_gui.ui.commands import attempt, command
 from tmclean_gui.ui.coverage_notices import CoverageNotices
+from tmclean_gui.ui.deep_model import DeepModelCommands
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.file_commands import FileCommands
 from tmclean_gui.ui.forms import caption
+from tmclean_gui.ui.help import HelpCommands
 from tmclean_gui.ui.learning import Learning
 from tmclean_gui.ui.review_commands import ReviewCommands
 from tmclean_gui.ui.review_page import ReviewPage
@@ -22,11 +23,6 @@ from tmclean_gui.ui.sensitivity import Sensitivity
 from tmclean_gui.ui.settings.commands import SettingsCommands
 from tmclean_gui.ui.shifts.commands import ShiftCommands
 from tmclean_gui.ui.start_page import StartPage
-
-_ABOUT = (
-    f"TMClean {__version__}\n\nCleans translation memories and runs translation QA, offline.\n\n"
-    "Free software under the GNU General Public License, version 3 or later, with no warranty."
-)
 
 
 class MainWindow(QMainWindow):
@@ -41,6 +37,9 @@ class MainWindow(QMainWindow):
         self.sensitivity, self.learning = Sensitivity(self.desk), Learning(self, self.desk, self.page)
         self.page.add_below_categories(self.sensitivity)
         self.learning.failed.connect(self.statusBar().showMessage)
+        self.deep, self.help = DeepModelCommands(self), HelpCommands(self)
+        for signal in (self.deep.installed, self.deep.removed):
+            signal.connect(self.settings.bring_up_to_date)
         self.accepted = command(self, "Accepted fin&dings…", lambda: show_accepted(self, self.desk))
         self.start_page = StartPage(self.files.open, self.files.open_sample)
         self.progress = status.ScanProgress(self.desk)
@@ -80,7 +79,6 @@ class MainWindow(QMainWindow):
     def _add_menus(self) -> None:
         files, review = self.files, self.review
         leave = command(self, "&Quit", lambda: self.close() or None, QKeySequence.StandardKey.Quit)
-        about = command(self, "&About TMClean", lambda: plain.tell(self, _ABOUT))
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         menus: dict[str, list[list[QAction]]] = {
             "&File": [
@@ -96,10 +94,12 @@ class MainWindow(QMainWindow):
                 [review.next, review.previous],
                 [review.clean_up, self.accepted, self.learning.reset],
             ],
-            "&Help": [[about]],
+            "&Tools": [[self.deep.download, self.deep.from_folder, self.deep.remove]],
+            "&Help": [[self.help.manual], [self.help.error_log, self.help.data_folder], [self.help.about]],
         }
         for title, sections in menus.items():
             menu = self.menuBar().addMenu(title)
+            menu.aboutToShow.connect(self.deep.refresh)
             for section in sections:
                 menu.addActions(section)
                 menu.addSeparator()

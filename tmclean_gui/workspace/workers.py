@@ -11,6 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, Self, TypeVar
 
 from tmclean_gui.errors import UserError
+from tmclean_gui.workspace.crash_log import log_hard_crashes
 
 Result = TypeVar("Result")
 
@@ -51,6 +52,7 @@ class Workers:
 
 def follow_parent() -> None:
     """Make this process end when its parent does, however that happens, and leave Ctrl+C to the parent."""
+    log_hard_crashes()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = multiprocessing.parent_process()
     assert parent is not None

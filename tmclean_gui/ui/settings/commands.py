@@ -106,7 +106,7 @@ class SettingsCommands(QObject):
 
     def _edit(self) -> None:
         if self._run_dialog():
-            self._bring_up_to_date()
+            self.bring_up_to_date()
 
     def _follow_chooser(self) -> None:
         attempt(self._window, partial(self._use_profile, self.chooser.currentData()))
@@ -115,9 +115,9 @@ class SettingsCommands(QObject):
     def _use_profile(self, key: str) -> None:
         preferences = self._load_and_tell()
         save_preferences(preferences._replace(general=preferences.general._replace(profile=key)))
-        self._bring_up_to_date()
+        self.bring_up_to_date()
 
-    def _bring_up_to_date(self) -> None:
+    def bring_up_to_date(self) -> None:
         if document := self._desk.document:
             prepared = self._prepare()
             if prepared.settings == document.settings:
