@@ -61,7 +61,7 @@ class Walk:
         entries = list(document.entries(range(1, document.index.size + 1)))
         found = {finding.check for entry in entries for finding in entry.findings}
         expect({"number", "wrong-language"} <= found, f"The rules or the language model missed faults: {found}")
-        expect(found & {check.name for check in MEANING_CHECKS}, f"The meaning model missed its fault: {found}")
+        expect(found & {check.id for check in MEANING_CHECKS}, f"The meaning model missed its fault: {found}")
         if self._screenshot:
             expect(self._window.grab().save(str(self._screenshot)), f"{self._screenshot} cannot be written.")
         return f"{len(entries)} units, {len(found)} kinds of fault"
