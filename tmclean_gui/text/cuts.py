@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import regex
+from more_itertools import intersperse
 from rapidfuzz.distance import Indel
 
 from tmclean_gui.text.pair import Pair
@@ -14,6 +15,8 @@ from tmclean_gui.text.segment import TAG, Segment, Tag, TagKind, compose
 _START_TAG = re.compile(r"<[^/!?](?:[^>\"']|\"[^\"]*\"|'[^']*')*>")
 _TAG_NUMBER = re.compile(r"""(\s(?:i|x|id)\s*=\s*["'])([0-9]{1,9})(?=["'])""")
 _NEEDS_NO_SPACE = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\u3000-\u303f\uff00-\uff65ー]")
+BOUNDARY = Tag(TagKind.STANDALONE, markup="", code="new unit", compared=False)
+"""Stands between units, or the parts of one, where they are shown as one text. It is never written to a file."""
 
 
 class Cut(NamedTuple):
@@ -40,6 +43,13 @@ def parts_of(pair: Pair, cuts: Iterable[Cut]) -> list[Pair]:
     sources = _parts(pair.source, [cut.source for cut in sound])
     targets = _parts(pair.target, [cut.target for cut in sound])
     return [pair._replace(source=source, target=target) for source, target in zip(sources, targets, strict=True)]
+
+
+def in_a_row(pairs: Sequence[Pair]) -> tuple[Segment, Segment]:
+    """The sources and the targets, to be shown with a boundary between each two."""
+    between = compose([" ", BOUNDARY])
+    sources, targets = [pair.source for pair in pairs], [pair.target for pair in pairs]
+    return compose(intersperse(between, sources)), compose(intersperse(between, targets))
 
 
 def moved_cuts(cuts: Sequence[Cut], before: Pair, after: Pair) -> tuple[Cut, ...]:

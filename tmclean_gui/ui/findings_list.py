@@ -1,151 +1,144 @@
 """The reasons under the two segments: each finding with its message, and its fix as a diff."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from PySide6.QtCore import Qt, Signal, SignalInstance
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QScrollArea, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.checks.finding import Finding, Verdict
+from tmclean_gui.text.cuts import Cut, parts_of
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.ui import plain, words
 from tmclean_gui.ui.colours import tone, tone_of
 from tmclean_gui.ui.groups.related import Related
+from tmclean_gui.ui.review.outcomes import outcome_name
+from tmclean_gui.ui.review.rows import Rows, keys_for, message, side_by_side, small_button
+from tmclean_gui.ui.review.suggestions import Split, has_several_issues, suggestions
 from tmclean_gui.ui.runs import Run, differences
 from tmclean_gui.ui.segment_view import SegmentLine
+from tmclean_gui.ui.translation import tr, trn
+from tmclean_gui.workspace.decision import Decision, Outcome
 from tmclean_gui.workspace.entry import Entry
+from tmclean_gui.workspace.likeness import SHIFTED
 
-MOST_SUGGESTIONS = 9
-_MOST_FINDINGS, _LONGEST_RELATED, _LONGEST_PLACE = 30, 2000, 60
+_MOST_FINDINGS, _MOST_PARTS, _LONGEST_RELATED, _LONGEST_PLACE = 30, 12, 2000, 40
 
 
-class FindingsList(QScrollArea):
+class FindingsList(Rows):
     fix_chosen = Signal(int)
-    """With the suggestion's number, from 1."""
+    """With the suggestion's number."""
     accept_chosen = Signal(int)
     word_chosen = Signal(int)
     """Both with the finding's place among the entry's findings."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName("Findings")
-        self.setWidgetResizable(True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._rows = QGridLayout()
+        super().__init__(tr("Findings"))
 
-    def show_entry(self, entry: Entry | None, related: Sequence[Related] = ()) -> None:
-        page = QWidget()
-        self._rows = QGridLayout(page)
-        self._rows.setContentsMargins(0, 2, 4, 2)
-        self._rows.setVerticalSpacing(4)
-        self._rows.setColumnStretch(1, 1)
-        if entry:
-            fixable = suggestions(entry)
+    def show_entry(self, entry: Entry | None, related: Sequence[Related] = (), is_typed: bool = False) -> None:
+        """`is_typed` says that the entry has what she is typing, which is not stored yet."""
+        with self.refilled():
+            if entry is None:
+                return
+            numbered = suggestions(entry)
             for place, finding in enumerate(entry.findings[:_MOST_FINDINGS]):
-                number = fixable.index(finding) + 1 if finding in fixable else 0
-                self._add_finding(entry.pair, finding, number, self._buttons_for(entry, place))
+                self._add_finding(finding, self._buttons_for(entry, place, is_typed))
+                for number, suggestion in numbered.items():
+                    if suggestion is finding:
+                        self._add_fix(entry.pair, finding, number)
+                    elif isinstance(suggestion, Split) and suggestion.finding is finding and not is_typed:
+                        self._add_parts(entry.pair, suggestion.cuts, self._apply_button(number))
             for other in related:
                 self._add_related(entry.pair, other)
-            self._add_outcome(entry)
-        self._rows.setRowStretch(self._rows.rowCount(), 1)
-        # The click on one of the old page's buttons may still be under way.
-        if old := self.takeWidget():
-            old.deleteLater()
-        self.setWidget(page)
+            if not is_typed:
+                self._add_outcome(entry)
+            elif not entry.findings:
+                self.add(_done(tr("Checked")), message(tr("The rules find nothing in what you typed.")))
 
-    def _buttons_for(self, entry: Entry, place: int) -> QWidget | None:
+    def _buttons_for(self, entry: Entry, place: int, is_typed: bool) -> QWidget | None:
         buttons = []
         if entry.findings[place].check == "spelling":
-            buttons.append(_button("Add to my words", self.word_chosen, place, "Never flag this word again"))
-        if has_several_issues(entry):
-            buttons.append(_button("Accept", self.accept_chosen, place, "Accept only this finding"))
-        if not buttons:
-            return None
-        layout = QHBoxLayout(row := QWidget())
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addStretch()
-        for button in buttons:
-            layout.addWidget(button)
-        return row
+            add = partial(self.word_chosen.emit, place)
+            buttons.append(small_button(tr("Add to my words"), add, tr("Never flag this word again")))
+        if has_several_issues(entry) and not is_typed:
+            accept = partial(self.accept_chosen.emit, place)
+            buttons.append(small_button(tr("Accept"), accept, tr("Accept only this finding")))
+        return side_by_side(*buttons) if buttons else None
+
+    def _apply_button(self, number: int) -> QWidget:
+        return small_button(tr("Apply  {keys}").format(keys=keys_for(number)), partial(self.fix_chosen.emit, number))
 
     def _add_related(self, own: Pair, related: Related) -> None:
         other, place = related
         pair = other.entry.pair
         # With the same target, it is the source that tells the two apart.
-        shown = pair.source if pair.target == own.target and pair.source != own.source else pair.target
+        is_source = pair.target == own.target and pair.source != own.source
+        shown, language = (pair.source, pair.source_lang) if is_source else (pair.target, pair.target_lang)
         stamp = ", ".join(filter(None, [f"{other.date:%Y-%m-%d}" if other.date else "", other.author]))
-        aside = plain.label("\n".join(text[:_LONGEST_PLACE] for text in (place and f"In {place}", stamp) if text))
-        self._add(f"Unit {other.entry.number}", SegmentLine([Run(shown.slice(0, _LONGEST_RELATED))]), aside)
+        lines = place and tr("In {place}").format(place=place), stamp
+        self.add(
+            tr("Unit {number}").format(number=other.entry.number),
+            SegmentLine([Run(shown.slice(0, _LONGEST_RELATED))], language),
+            plain.label("\n".join(text[:_LONGEST_PLACE] for text in lines if text)),
+        )
 
-    def _add_finding(self, pair: Pair, finding: Finding, number: int, buttons: QWidget | None) -> None:
+    def _add_finding(self, finding: Finding, buttons: QWidget | None) -> None:
         check = CHECKS[finding.check]
         title = plain.label(check.title, bold=True, colour=tone_of(finding.severity).ink)
         grade = f"{words.VERDICT_NAMES[Verdict(finding.severity)]} ({finding.severity})"
         title.setToolTip(plain.tooltip("\n\n".join([grade, *words.help_of(check)])))
-        self._add(title, _message(finding.message), buttons)
-        if not (number and finding.fix):
-            return
-        keys = QKeySequence(f"Ctrl+{number}").toString(QKeySequence.SequenceFormat.NativeText)
-        button: QPushButton | None = _button(f"Apply  {keys}", self.fix_chosen, number)
-        lines = list(_diffs(pair, finding.fix.applied_to(pair))) or [("", _message("Write the unit as it is shown."))]
-        for side, line in lines:
-            self._add(f"{'Safe fix' if finding.fix.safe else 'Suggestion'}{side}", line, button)
+        self.add(title, message(finding.message), buttons)
+
+    def _add_fix(self, pair: Pair, finding: Finding, number: int) -> None:
+        assert finding.fix is not None
+        kind = tr("Safe fix") if finding.fix.safe else tr("Suggestion")
+        kind = tr("This unit only") if finding.check == SHIFTED else kind
+        button: QWidget | None = self._apply_button(number)
+        lines = list(_diffs(kind, pair, finding.fix.applied_to(pair)))
+        for heading, line in lines or [(kind, message(tr("Write the unit as it is shown.")))]:
+            self.add(heading, line, button)
             button = None
 
+    def _add_parts(self, pair: Pair, cuts: Sequence[Cut], button: QWidget | None = None) -> None:
+        for number, part in enumerate(parts_of(pair, cuts)[:_MOST_PARTS], start=1):
+            source = SegmentLine([Run(part.source)], part.source_lang)
+            target = SegmentLine([Run(part.target)], part.target_lang)
+            aside = button if number == 1 else button and QWidget()
+            self.add(tr("Part {number}").format(number=number), side_by_side(source, target), aside)
+
     def _add_outcome(self, entry: Entry) -> None:
-        def heading(text: str) -> QWidget:
-            return plain.label(f"✓ {text}", bold=True, colour=tone("green").ink)
-
-        if entry.rejection:
-            self._add(heading("Rejected"), _message(entry.rejection))
-        elif entry.decision:
-            lines = list(_diffs(entry.record.pair, entry.pair)) or [("", _message("The text is as it was."))]
-            for side, line in lines:
-                self._add(heading(f"{words.outcome_of(entry)}{side}"), line)
+        if entry.decision:
+            self._add_decision(entry, entry.decision)
         for finding in entry.accepted[:_MOST_FINDINGS]:
-            self._add(heading("Accepted"), _message(f"{CHECKS[finding.check].title}: {finding.message}"))
+            self.add(_done(tr("Accepted")), message(f"{CHECKS[finding.check].title}: {finding.message}"))
         if not (entry.findings or entry.decision or entry.accepted):
-            self._add("", _message("No findings."))
+            self.add("", message(tr("No findings.")))
 
-    def _add(self, heading: QWidget | str, content: QWidget, aside: QWidget | None = None) -> None:
-        row = self._rows.rowCount()
-        if isinstance(heading, str):
-            heading = plain.label(heading, colour=tone("grey").ink)
-        self._rows.addWidget(heading, row, 0)
-        self._rows.addWidget(content, row, 1, 1, 1 if aside else 2)
-        if aside:
-            self._rows.addWidget(aside, row, 2, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight)
-
-
-def suggestions(entry: Entry) -> list[Finding]:
-    """The findings that have a fix, in the order of their numbers."""
-    return [finding for finding in entry.findings if finding.fix][:MOST_SUGGESTIONS]
-
-
-def has_several_issues(entry: Entry) -> bool:
-    """Findings of one check and subject are accepted together."""
-    return len({(finding.check, finding.subject) for finding in entry.findings}) > 1
+    def _add_decision(self, entry: Entry, decision: Decision) -> None:
+        name, change = outcome_name(decision.outcome), decision.change
+        if change.rejection:
+            self.add(_done(name), message(change.rejection))
+            return
+        if change.cuts:
+            count = len(change.cuts) + 1
+            text = trn("It will be saved as {n:,} unit.", "It will be saved as {n:,} units.", count).format(n=count)
+            self.add(_done(name), message(text))
+            self._add_parts(entry.pair, change.cuts)
+            name = outcome_name(Outcome.JOINED if change.joined else Outcome.EDITED if change.stamp else Outcome.FIXED)
+        lines = list(_diffs(name, entry.record.pair, entry.pair))
+        for heading, line in lines if lines or change.cuts else [(name, message(tr("The text is as it was.")))]:
+            self.add(_done(heading), line)
 
 
-def _button(text: str, signal: SignalInstance, number: int, tip: str = "") -> QPushButton:
-    button = QPushButton(text)
-    button.setToolTip(tip)
-    button.clicked.connect(lambda: signal.emit(number))
-    return button
+def _done(text: str) -> QWidget:
+    return plain.label(f"✓ {text}", bold=True, colour=tone("green").ink)
 
 
-def _diffs(before: Pair, after: Pair) -> Iterator[tuple[str, QWidget]]:
+def _diffs(heading: str, before: Pair, after: Pair) -> Iterator[tuple[str, QWidget]]:
     if before.source != after.source:
-        yield ", source", SegmentLine(differences(before.source, after.source))
+        line = SegmentLine(differences(before.source, after.source), after.source_lang)
+        yield tr("{heading}, source").format(heading=heading), line
+        heading = tr("{heading}, target").format(heading=heading)
     if before.target != after.target:
-        yield ", target" if before.source != after.source else "", SegmentLine(differences(before.target, after.target))
-
-
-def _message(text: str) -> QWidget:
-    message = plain.label(text, wrap=True)
-    message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    message.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    return message
+        yield heading, SegmentLine(differences(before.target, after.target), after.target_lang)

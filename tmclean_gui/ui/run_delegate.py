@@ -1,30 +1,29 @@
 """Draws a table cell from runs: up to two lines, with tags, highlights and diffs."""
 
-import re
 from collections.abc import Iterable
-from unicodedata import bidirectional
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPalette, QTextLayout, QTextOption
+from PySide6.QtGui import QPainter, QPalette, QTextLayout
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from tmclean_gui.text.segment import Tag
 from tmclean_gui.ui.colours import tone
+from tmclean_gui.ui.review import invisibles
+from tmclean_gui.ui.review.typesetting import font_for, option_for
 from tmclean_gui.ui.runs import Run, utf16_length
 from tmclean_gui.ui.table_model import Index
 
 RUNS = Qt.ItemDataRole.UserRole
 LINES = 2
 _PADDING = 3
-_FIRST_LETTER, _TAG_LABEL = re.compile(r"[^\W\d_]"), re.compile("\u2066.*?\u2069")
 _ON_ONE_LINE = str.maketrans(dict.fromkeys("\n\r\u2028\u2029", "↵") | {"\t": "→"})
 
 
 class Runs:
     """Keeps Qt from turning the list into a variant list, which would lose its types."""
 
-    def __init__(self, runs: Iterable[Run]) -> None:
-        self.runs = list(runs)
+    def __init__(self, runs: Iterable[Run], language: str = "") -> None:
+        self.runs, self.language = list(runs), language
 
 
 class RunDelegate(QStyledItemDelegate):
@@ -36,14 +35,19 @@ class RunDelegate(QStyledItemDelegate):
         option.text = ""
         option.widget.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, option, painter, option.widget)
         box = option.rect.adjusted(_PADDING + 2, _PADDING, -3 * _PADDING, -_PADDING)
-        layout, height = _laid_out(cell.runs, option, box.width())
+        is_label = any(run.is_badge for run in cell.runs)
+        shows_invisibles = not is_label and invisibles.are_shown(option.widget)
+        layout, text = _laid_out(cell, option, box.width(), shows_invisibles)
+        height = min(LINES, layout.lineCount()) * option.fontMetrics.height()
         is_selected = option.state & QStyle.StateFlag.State_Selected
         painter.save()
         painter.setClipRect(box)
         painter.setPen(
             option.palette.color(QPalette.ColorRole.HighlightedText if is_selected else QPalette.ColorRole.Text)
         )
-        layout.draw(painter, QPointF(box.left(), box.top() + max(0, (box.height() - height) / 2)))
+        layout.draw(painter, origin := QPointF(box.left(), box.top() + max(0, (box.height() - height) / 2)))
+        if shows_invisibles:
+            invisibles.draw_signs(painter, layout, origin, text)
         painter.restore()
 
 
@@ -63,12 +67,13 @@ def use_for_runs(table: QTableView) -> None:
     rows.setDefaultSectionSize(LINES * table.fontMetrics().height() + 2 * _PADDING + 2)
 
 
-def _laid_out(runs: Iterable[Run], option: QStyleOptionViewItem, width: int) -> tuple[QTextLayout, float]:
-    texts, looks, at = [], [], 0
-    for run in runs:
+def _laid_out(cell: Runs, option: QStyleOptionViewItem, width: int, shows_spaces: bool) -> tuple[QTextLayout, str]:
+    """With the text, in which each character of the window's own making stands as a letter."""
+    texts, own, looks, at = [], [], [], 0
+    for run in cell.runs:
         for piece in run.segment.pieces():
             if isinstance(piece, Tag):
-                # Isolated, so that a Latin label does not decide the direction of Arabic text.
+                # Isolated, so that a Latin label does not upset the order of Arabic text.
                 # The word joiner keeps an end tag from breaking after its slash.
                 label = piece.label.replace("/", "/\u2060")
                 text, look = (
@@ -81,18 +86,11 @@ def _laid_out(runs: Iterable[Run], option: QStyleOptionViewItem, width: int) -> 
             stretch.start, stretch.length, stretch.format = at, utf16_length(text), look
             at += stretch.length
             texts.append(text)
+            own.append("x" * stretch.length if isinstance(piece, Tag) else text)
             looks.append(stretch)
-    layout = QTextLayout(shown := "".join(texts), option.font)
-    is_right_to_left = (first := _FIRST_LETTER.search(_TAG_LABEL.sub("", shown))) and bidirectional(first[0]) in (
-        "R",
-        "AL",
-    )
-    wrapping = QTextOption(
-        (Qt.AlignmentFlag.AlignRight if is_right_to_left else Qt.AlignmentFlag.AlignLeft)
-        | Qt.AlignmentFlag.AlignAbsolute
-    )
-    wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    layout.setTextOption(wrapping)
+    words = "".join(run.segment.text for run in cell.runs)
+    layout = QTextLayout("".join(texts), font_for(option.font, words, cell.language))
+    layout.setTextOption(option_for(words, cell.language, shows_spaces))
     layout.setFormats(looks)
     metrics, lines = option.fontMetrics, 0
     layout.beginLayout()
@@ -102,4 +100,4 @@ def _laid_out(runs: Iterable[Run], option: QStyleOptionViewItem, width: int) -> 
         line.setPosition(QPointF(0, lines * metrics.height() + metrics.ascent() - line.ascent()))
         lines += 1
     layout.endLayout()
-    return layout, lines * metrics.height()
+    return layout, "".join(own)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication, QTextCharFormat
 
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.text.diff import word_diff
+from tmclean_gui.text.direction import is_right_to_left
 from tmclean_gui.text.edit import Role
 from tmclean_gui.text.segment import Segment, compose
 from tmclean_gui.ui.colours import Tone, tone, tone_of
@@ -17,6 +18,7 @@ _MADE_VISIBLE = str.maketrans(
     {" ": "␣", "\u00a0": "°", "\u202f": "°", "\t": "→", "\n": "↵", "\r": "↵"}
     | {code: f"[U+{ord(code):04X}]" for code in "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"}
 )
+_PART_OF_RIGHT_TO_LEFT_TEXT = "\u200c\u200d\u200e\u200f"
 
 
 class Run(NamedTuple):
@@ -90,6 +92,8 @@ def utf16_length(text: str) -> int:
 
 
 def _visible(segment: Segment) -> Segment:
-    has_letters = any(character.isalnum() for character in segment.text)
-    table = {code: shown for code, shown in _MADE_VISIBLE.items() if not (has_letters and code == ord(" "))}
+    usual = " " if any(character.isalnum() for character in segment.text) else ""
+    if usual and is_right_to_left(segment.text):
+        usual += _PART_OF_RIGHT_TO_LEFT_TEXT
+    table = {code: shown for code, shown in _MADE_VISIBLE.items() if chr(code) not in usual}
     return compose(piece.translate(table) if isinstance(piece, str) else piece for piece in segment.pieces())

@@ -6,10 +6,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tmclean_gui.errors import UserError
-from tmclean_gui.text.wording import counted
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.forms import folder_for
+from tmclean_gui.ui.review.save_summary import confirm_changes
+from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.atomic import split_name
 from tmclean_gui.workspace.home import home
@@ -18,8 +19,8 @@ from tmclean_gui.workspace.output import export_extensions, own_extensions
 from tmclean_gui.workspace.progress import Cancelled
 from tmclean_gui.workspace.saving import ChangedOnDiskError, Saved, Saving
 
-RELOAD, SAVE_AS, OVERWRITE = "Reload and keep my decisions", "Save as…", "Overwrite"
-CONFIRM = "Confirm the changed segments in your CAT tool before you deliver."
+RELOAD, SAVE_AS, OVERWRITE = tr("Reload and keep my decisions"), tr("Save as…"), tr("Overwrite")
+CONFIRM = tr("Confirm the changed segments in your CAT tool before you deliver.")
 _MOST_FILES_DESCRIBED = 2
 
 
@@ -31,8 +32,10 @@ def save_all(window: QWidget, desk: Desk) -> None:
     """Every file with unsaved decisions goes back to where it came from."""
     document, results = desk.open_document, []
     unnamed = [number for number in range(len(document.facts)) if _needs_a_name(desk, number)]
+    numbers = document.unsaved_files() or unnamed[:1]
+    confirm_changes(window, document, numbers, set(unnamed).intersection(numbers))
     try:
-        for number in document.unsaved_files() or unnamed[:1]:
+        for number in numbers:
             path = _ask_for_name(window, desk, number) if number in unnamed else document.session.files[number].path
             results.append(_save(window, desk, number, path))
     except (Cancelled, UserError):
@@ -43,6 +46,8 @@ def save_all(window: QWidget, desk: Desk) -> None:
 
 
 def save_as(window: QWidget, desk: Desk, number: int, exporting: bool = False) -> None:
+    if not exporting:
+        confirm_changes(window, desk.open_document, [number], [number])
     _report(window, [_save(window, desk, number, _ask_for_name(window, desk, number, exporting))])
 
 
@@ -60,9 +65,9 @@ def _ask_for_name(window: QWidget, desk: Desk, number: int, exporting: bool = Fa
     extensions = export_extensions(snapshot) if exporting else own_extensions(snapshot, file.content.source.path)
     suffix = "" if exporting or snapshot.xml.format.working_file else "-clean"
     proposed = folder_for(file.path) / f"{split_name(file.path)[0].removesuffix('-clean')}{suffix}{extensions[0]}"
-    dialog = QFileDialog(window, "Export" if exporting else "Save as", str(proposed))
+    dialog = QFileDialog(window, tr("Export") if exporting else tr("Save as"), str(proposed))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setNameFilter(f"{' or '.join(extensions)} ({' '.join(f'*{extension}' for extension in extensions)})")
+    dialog.setNameFilter(f"{', '.join(extensions)} ({' '.join(f'*{extension}' for extension in extensions)})")
     # The dialog adds it, so that it also asks before that name is overwritten.
     dialog.setDefaultSuffix(extensions[0])
     dialog.finished.connect(dialog.deleteLater)
@@ -74,10 +79,10 @@ def _ask_for_name(window: QWidget, desk: Desk, number: int, exporting: bool = Fa
 def _save(window: QWidget, desk: Desk, number: int, path: Path, despite_changes: bool = False) -> Saved:
     try:
         with closing(Saving(desk.open_document, number, path, despite_changes=despite_changes)) as saving:
-            saved = saving.finish(result_of(Job.in_process(saving.work), window, "Saving"))
+            saved = saving.finish(result_of(Job.in_process(saving.work), window, tr("Saving")))
     except ChangedOnDiskError as problem:
-        question = f"{problem}\n\nOverwriting keeps a backup of it, but the saved file will lack those changes."
-        choice = plain.ask(window, question, [RELOAD, SAVE_AS, OVERWRITE])
+        warning = tr("Overwriting keeps a backup of it, but the saved file will lack those changes.")
+        choice = plain.ask(window, f"{problem}\n\n{warning}", [RELOAD, SAVE_AS, OVERWRITE])
         if choice in (RELOAD, None):
             raise (ReloadWanted if choice else Cancelled) from None
         return _save(
@@ -102,7 +107,7 @@ def _report(window: QWidget, results: list[Saved], left: int = 0) -> None:
             was_memory=any(saved.is_memory for saved in results),
         )
         lines = [
-            f"Saved {len(results):,} files. Any backups and rejected units are beside them.",
+            tr("Saved {n:,} files. Any backups and rejected units are beside them.").format(n=len(results)),
             *total.describe()[1:],
         ]
     else:
@@ -111,5 +116,5 @@ def _report(window: QWidget, results: list[Saved], left: int = 0) -> None:
     if any(not (saved.was_memory or saved.is_export) for saved in results):
         lines.append(CONFIRM)
     if left:
-        lines.append(f"Not saved yet: {counted(left, 'file')}.")
-    plain.tell(window, "\n\n".join(lines) or "There are no changes to save.")
+        lines.append(trn("Not saved yet: {n:,} file.", "Not saved yet: {n:,} files.", left).format(n=left))
+    plain.tell(window, "\n\n".join(lines) or tr("There are no changes to save."))

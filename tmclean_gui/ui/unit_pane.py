@@ -1,57 +1,58 @@
-"""The current unit: source and target side by side, the reasons, and what she can do about them."""
+"""The current unit: source and target side by side, the reasons, its context, and what she can do about them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QTextEdit, QWidget
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QSizePolicy, QSplitter, QWidget
 
 from tmclean_gui.checks.checker import is_analysed
+from tmclean_gui.formats.format import Joined
 from tmclean_gui.text.edit import Role
+from tmclean_gui.text.pair import Pair
 from tmclean_gui.text.segment import Segment
 from tmclean_gui.ui import plain, words
-from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.findings_list import FindingsList
 from tmclean_gui.ui.groups.related import Related
+from tmclean_gui.ui.review.context import Context
 from tmclean_gui.ui.runs import highlights
 from tmclean_gui.ui.segment_editor import SegmentEditor
+from tmclean_gui.ui.translation import tr
+from tmclean_gui.workspace.actions import joined_as
 from tmclean_gui.workspace.entry import Entry
+from tmclean_gui.workspace.resegmenting import cuts_of
 
-_MOST_FACTS, _LONGEST_FACT, _SHOWN_OF_OVERLONG = 40, 300, 5000
+_SHOWN_OF_OVERLONG, _FACTS_IN_BRIEF, _LONGEST_IN_BRIEF = 5000, 3, 40
 
 
 class UnitPane(QWidget):
     typed = Signal()
+    loaded = Signal()
+    """It has been given an entry, or None."""
+    rechecked = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.entry: Entry | None = None
-        self.source, self.target = SegmentEditor("Source"), SegmentEditor("Target")
-        self.findings = FindingsList()
+        self.trial: Entry | None = None
+        """What she is typing, as it was last checked."""
+        self._related: Sequence[Related] = ()
+        self._working_file = False
+        self.source, self.target = SegmentEditor(tr("Source")), SegmentEditor(tr("Target"))
+        self.findings, self.context = FindingsList(), Context()
         self.buttons: dict[QAction, QPushButton] = {}
-        self._titles = plain.label(colour=tone("grey").ink), plain.label(colour=tone("grey").ink)
-        self._facts = QTextEdit(readOnly=True)
-        self._facts.setAccessibleName("Details")
-        self._facts.setFrameShape(QFrame.Shape.NoFrame)
-        self._facts.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._facts.viewport().setAutoFillBackground(False)
+        self._titles, self.in_brief = (plain.label(), plain.label()), plain.label()
         self._button_row = QHBoxLayout()
-        layout = QGridLayout(self)
-        layout.setContentsMargins(8, 6, 8, 6)
-        for column, (title, editor) in enumerate(zip(self._titles, (self.source, self.target), strict=True)):
-            font = editor.font()
-            font.setPointSizeF(font.pointSizeF() * 1.15)
-            editor.setFont(font)
+        self._lay_out()
+        for editor in self.editors:
             editor.textChanged.connect(self.typed)
-            layout.addWidget(title, 0, column)
-            layout.addWidget(editor, 1, column)
-            layout.setColumnStretch(column, 5)
-        layout.addWidget(self.findings, 2, 0, 1, 2)
-        layout.addLayout(self._button_row, 3, 0, 1, 3)
-        layout.addWidget(self._facts, 0, 2, 3, 1)
-        layout.setColumnStretch(2, 2)
-        layout.setRowStretch(1, 3)
-        layout.setRowStretch(2, 5)
+        # Both events come before the editors have their new look.
+        self._restyling = QTimer(self, singleShot=True, interval=0)
+        self._restyling.timeout.connect(self._restyle)
+
+    @property
+    def editors(self) -> tuple[SegmentEditor, SegmentEditor]:
+        return self.source, self.target
 
     @property
     def is_changed(self) -> bool:
@@ -59,56 +60,114 @@ class UnitPane(QWidget):
 
     @property
     def is_being_typed_in(self) -> bool:
-        return self.is_changed or any(e.hasFocus() and not e.isReadOnly() for e in (self.source, self.target))
+        return self.is_changed or any(editor.hasFocus() and not editor.isReadOnly() for editor in self.editors)
 
-    def add_buttons(self, actions: Iterable[QAction]) -> None:
-        for action in actions:
-            button = self.buttons[action] = QPushButton()
-            # Focus stays in the grid or the editor, where the keys work.
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            button.clicked.connect(action.trigger)
-            self._button_row.addWidget(button)
-        self._button_row.addStretch()
+    @property
+    def shown(self) -> Entry | None:
+        """The entry whose findings are listed."""
+        return self.trial or self.entry
+
+    @property
+    def typed_pair(self) -> Pair:
+        assert self.entry is not None
+        return self.entry.pair._replace(source=self.source.segment(), target=self.target.segment())
 
     def show_buttons(self, shown: Sequence[QAction]) -> None:
+        """In that order."""
+        for action in shown:
+            if action not in self.buttons:
+                self.buttons[action] = button = QPushButton(self)
+                # Focus stays in the grid or the editor, where the keys work.
+                button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+                button.clicked.connect(action.trigger)
         for action, button in self.buttons.items():
-            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            button.setVisible(action in shown)
+        for place, action in enumerate(shown):
+            button, keys = self.buttons[action], action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             button.setText(action.iconText())
             button.setToolTip(plain.tooltip(f"{action.statusTip()}{f' ({keys})' if keys else ''}"))
             button.setEnabled(action.isEnabled())
-            button.setVisible(action in shown)
+            if self._button_row.indexOf(button) != place:
+                self._button_row.removeWidget(button)
+                self._button_row.insertWidget(place, button)
 
     def show_entry(self, entry: Entry | None, related: Sequence[Related] = (), working_file: bool = False) -> None:
-        self.entry = entry
-        self.findings.show_entry(entry, related)
-        self._show_facts(words.facts_of(entry.pair.details) if entry else [])
-        if entry is None:
-            for title, editor in zip(self._titles, (self.source, self.target), strict=True):
-                title.clear()
-                editor.load(Segment(), (), (), editable=False)
-            return
-        pair, original = entry.pair, entry.record.pair
-        tags = original.source.tags + original.target.tags + pair.source.tags + pair.target.tags
-        is_editable = is_analysed(pair) and not pair.details.locked
-        sides = (
-            (Role.SOURCE, self.source, pair.source, pair.source_lang, is_editable and not working_file),
-            (Role.TARGET, self.target, pair.target, pair.target_lang, is_editable),
-        )
-        for title, (side, editor, segment, language, editable) in zip(self._titles, sides, strict=True):
-            title.setText(" · ".join(filter(None, [side.capitalize(), language, "" if editable else "read-only"])))
-            shown = segment if is_analysed(pair) else segment.slice(0, _SHOWN_OF_OVERLONG)
-            editor.load(shown, highlights(shown, side, entry.findings), tags, editable)
+        self._related, self._working_file = related, working_file
+        self._load(entry, afresh=not (entry and self.entry and entry.id == self.entry.id))
+
+    def show_trial(self, trial: Entry | None) -> None:
+        """It must have the texts that the editors have now. None goes back to the stored entry's findings."""
+        self.trial = trial
+        self.findings.show_entry(self.shown, () if trial else self._related, is_typed=bool(trial))
+        for side, editor in zip(Role, self.editors, strict=True):
+            editor.typeset()
+            editor.show_marks(highlights(editor.segment(), side, self.shown.findings) if self.shown else ())
+        self.rechecked.emit()
 
     def start_editing(self) -> None:
         """With the cursor at the first problem."""
-        self.target.go_to_first_mark()
         self.target.setFocus()
+        self.target.go_to_first_mark()
 
-    def _show_facts(self, facts: Sequence[tuple[str, str]]) -> None:
-        self._facts.clear()
-        cursor, quiet = self._facts.textCursor(), QTextCharFormat()
-        quiet.setForeground(tone("grey").ink)
-        for name, value in facts[:_MOST_FACTS]:
-            cursor.insertText(f"{name}\n", quiet)
-            cursor.insertText(f"{value[:_LONGEST_FACT]}\n", QTextCharFormat())
-        self._facts.moveCursor(QTextCursor.MoveOperation.Start)
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange) and self.entry:
+            self._restyling.start()
+
+    def _restyle(self) -> None:
+        if not self.is_changed:
+            self._load(self.entry, afresh=True)
+
+    def _load(self, entry: Entry | None, afresh: bool) -> None:
+        self.entry = entry
+        if entry is None:
+            for title, editor in zip(self._titles, self.editors, strict=True):
+                title.clear()
+                editor.load(Segment(), "", (), editable=False, afresh=True)
+        else:
+            self._load_sides(entry, afresh)
+        facts = words.facts_of(entry.pair.details)[:_FACTS_IN_BRIEF] if entry else []
+        self.in_brief.setText(
+            " · ".join(" ".join(f"{name}: {value}".split())[:_LONGEST_IN_BRIEF] for name, value in facts)
+        )
+        self.trial = None
+        self.loaded.emit()
+        self.show_trial(None)
+
+    def _load_sides(self, entry: Entry, afresh: bool) -> None:
+        pair, original = entry.pair, entry.record.pair
+        tags = original.source.tags + original.target.tags + pair.source.tags + pair.target.tags
+        is_editable = is_analysed(pair) and not pair.details.locked and joined_as(entry) is not Joined.LATER
+        sides = (
+            (tr("Source"), self.source, pair.source, pair.source_lang, is_editable and not self._working_file),
+            (tr("Target"), self.target, pair.target, pair.target_lang, is_editable),
+        )
+        for side, (name, editor, segment, language, editable) in enumerate(sides):
+            self._titles[side].setText(" · ".join(filter(None, [name, language, "" if editable else tr("read-only")])))
+            shown = segment if is_analysed(pair) else segment.slice(0, _SHOWN_OF_OVERLONG)
+            editor.load(shown, language, tags, editable, afresh)
+            editor.show_cuts(cut[side] for cut in cuts_of(entry))
+
+    def _lay_out(self) -> None:
+        layout = QGridLayout(self)
+        layout.setContentsMargins(8, 4, 8, 6)
+        layout.setVerticalSpacing(4)
+        for column, (title, editor) in enumerate(zip(self._titles, self.editors, strict=True)):
+            editor.setMinimumHeight(3 * self.fontMetrics().height())
+            layout.addWidget(title, 0, column)
+            layout.addWidget(editor, 1, column)
+            layout.setColumnStretch(column, 1)
+        below = QSplitter(childrenCollapsible=False, objectName="findings and context")
+        below.addWidget(self.findings)
+        below.addWidget(self.context)
+        below.setSizes([660, 440])
+        layout.addWidget(below, 2, 0, 1, 2)
+        self.in_brief.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.in_brief.setIndent(12)
+        self._button_row.addWidget(self.in_brief, 1)
+        layout.addLayout(self._button_row, 3, 0, 1, 2)
+        for part in (*self.editors, below):
+            part.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        below.setMinimumHeight(5 * self.fontMetrics().height())
+        layout.setRowStretch(1, 1)
+        layout.setRowStretch(2, 2)

@@ -16,7 +16,7 @@ from tmclean_gui.workspace.home import try_lock
 from tmclean_gui.workspace.output import Output
 from tmclean_gui.workspace.progress import Report, Work
 from tmclean_gui.workspace.reading import Content
-from tmclean_gui.workspace.session import claim
+from tmclean_gui.workspace.session import OpenFile, claim
 
 
 class ChangedOnDiskError(UserError):
@@ -102,10 +102,8 @@ class Saving:
         )
         if (self._output.is_export or well_formed) and not facts.is_read:
             raise UserError(f"{self._file.path}: it has not been read to its end yet.")
-        # Units that an earlier window rejected are in no other file, so only this one's own list is written over.
-        earlier = self._file.rejected if self._is_in_place else None
-        self._own_rejected = earlier.destination if earlier and _is_untouched(earlier) else None
-        self._rejected_path = rejected_path or self._own_rejected or unused_name(destination, "rejected", ".tmx")
+        self._own_rejected = _own_rejected(self._file) if self._is_in_place else None
+        self._rejected_path = rejected_path or self._own_rejected or _new_rejected(destination)
         expected = self._file.on_disk.fingerprint if self._is_in_place and not despite_changes else ""
         is_ours = bool(expected) and self._file.is_written_here
         self.work: Work[Prepared] = partial(
@@ -175,6 +173,20 @@ def save_here(saving: Saving, report: Report) -> Saved:
         return saving.finish(saving.work(report))
     finally:
         saving.close()
+
+
+def rejected_path_of(file: OpenFile) -> Path:
+    """Where saving the file in place would put its rejected units."""
+    return _own_rejected(file) or _new_rejected(file.path.resolve())
+
+
+def _own_rejected(file: OpenFile) -> Path | None:
+    """Units that an earlier window rejected are in no other file, so only this one's own list is written over."""
+    return file.rejected.destination if file.rejected and _is_untouched(file.rejected) else None
+
+
+def _new_rejected(destination: Path) -> Path:
+    return unused_name(destination, "rejected", ".tmx")
 
 
 def _prepare(

@@ -1,21 +1,12 @@
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.check import UnitCheck, threshold
+from tmclean_gui.checks.completeness.sentences import count_sentences, may_have_sentences, pairs_up, sentence_cuts
 from tmclean_gui.checks.finding import Finding, Severity
-from tmclean_gui.checks.side import Side
-from tmclean_gui.text.length import weighted_length, word_count
-from tmclean_gui.text.segment import TAG
+from tmclean_gui.text.length import weighted_length
 
-_INNER_STOP = re.compile(r"[.!?。！？؟۔।։።;]\W{0,4}\w")
-_WITHOUT_FULL_STOPS = frozenset({"Thai", "Laoo", "Tibt"})
-_FINISHED = re.compile(r"[.!?。！？؟۔।։።;…][\W]{0,4}$")
-_ABBREVIATION = re.compile(r"(?:\b[A-Z][a-z]?|\.\w)\. ?$")
-# Japanese and Korean go on after a quotation with a particle, whatever the quotation ends in.
-_CONTINUATION = re.compile("[とっをがはのに、，]|이?라[고며]")
-_LONGEST_SPLIT = 5000
 # A long sentence is often split, and grows by a third when it is.
 _LEAST_RATIO = 1.5
 
@@ -28,8 +19,9 @@ class SentenceCount(UnitCheck):
     the side with more sentences is also half as long again as this memory leads one to expect. Otherwise the
     translator has probably just split or joined sentences, and it is a note.
 
-    A long unit of a memory with the same number of sentences on both sides gets a note too, since single sentences
-    match more often. Abbreviations and list numbers end no sentence. Languages without full stops are left alone.
+    A long unit of a memory whose sentences pair up gets a note too, since single sentences match more often. The window
+    suggests the split, and `tmclean resegment` splits all such units. Abbreviations and list numbers end no sentence.
+    Languages without full stops are left alone.
     """
 
     id = "sentence-count"
@@ -42,11 +34,9 @@ class SentenceCount(UnitCheck):
     long_source: int = threshold(300, "From this many characters, a source that splits cleanly gets a note.")
 
     def run(self, unit: Analysis) -> Iterator[Finding]:
-        if not any(_INNER_STOP.search(side.text) for side in unit.sides):
+        if not may_have_sentences(*unit.sides):
             return
-        if any(side.language.script in _WITHOUT_FULL_STOPS or len(side.text) > _LONGEST_SPLIT for side in unit.sides):
-            return
-        source, target = map(_count_sentences, unit.sides)
+        source, target = map(count_sentences, unit.sides)
         if source != target:
             longer = unit.target if target > source else unit.source
             excess = unit.conventions.lengths.deviations(*unit.sides) * (1 if target > source else -1)
@@ -61,21 +51,8 @@ class SentenceCount(UnitCheck):
             source > 1
             and not unit.working_file
             and weighted_length(unit.source.text, unit.source.language.script) >= self.long_source
+            and pairs_up(unit.pair, sentence_cuts(unit.pair))
         ):
             yield self.finding(
                 f"Both sides have {source} sentences, so the unit could be split.", severity=Severity.NOTE
             )
-
-
-def _count_sentences(side: Side) -> int:
-    from sentencex import segment  # type: ignore[import-untyped]
-
-    text = side.prose
-    for literal in side.literals:
-        text = text[: literal.start] + "X" * len(literal.text) + text[literal.end :]
-    count, finished = 0, True
-    for piece in segment(side.language.primary, " ".join(text.replace(TAG, " ").split())):
-        if word_count(piece):
-            count += finished and not piece[0].islower() and not _CONTINUATION.match(piece)
-            finished = bool(_FINISHED.search(piece)) and not _ABBREVIATION.search(piece)
-    return max(count, 1)

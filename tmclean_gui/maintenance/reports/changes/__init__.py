@@ -1,0 +1,1 @@
+"""The before-and-after report: of her decisions on a document, or between two files."""

@@ -1,0 +1,37 @@
+"""The direction and the font that a segment's language needs."""
+
+import regex
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QTextOption
+
+from tmclean_gui.text.direction import is_right_to_left
+from tmclean_gui.text.language import language_of
+
+# Chinese, Japanese and Korean share characters that each draws differently, and Qt would go by the system's language.
+# The usual fonts of Windows, macOS and Linux:
+_FAMILIES = {
+    "Jpan": ["Yu Gothic UI", "Hiragino Sans", "Noto Sans CJK JP"],
+    "Kore": ["Malgun Gothic", "Apple SD Gothic Neo", "Noto Sans CJK KR"],
+    "Hans": ["Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC"],
+    "Hant": ["Microsoft JhengHei UI", "PingFang TC", "Noto Sans CJK TC"],
+}
+_KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
+
+
+def font_for(font: QFont, text: str, language: str) -> QFont:
+    script = language_of(language).script if language else "Jpan" if _KANA.search(text) else ""
+    fitting = QFont(font)
+    if script in _FAMILIES:
+        fitting.setFamilies([font.family(), *_FAMILIES[script]])
+    return fitting
+
+
+def option_for(text: str, language: str, shows_spaces: bool) -> QTextOption:
+    """Qt would go by the first letter, which in Arabic may well be that of a Latin name."""
+    option = QTextOption(Qt.AlignmentFlag.AlignLeading)
+    is_mirrored = is_right_to_left(text, language)
+    option.setTextDirection(Qt.LayoutDirection.RightToLeft if is_mirrored else Qt.LayoutDirection.LeftToRight)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    if shows_spaces:
+        option.setFlags(QTextOption.Flag.ShowTabsAndSpaces)
+    return option
