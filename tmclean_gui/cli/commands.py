@@ -6,6 +6,8 @@ COMMANDS = {
     "info": "info",
     "convert": "convert",
     "realign": "realign",
+    "resegment": "resegment",
+    "changes": "changes",
     "evaluate": "learning",
     "train": "learning",
     "models": "models",

@@ -34,6 +34,7 @@ class MainWindow(QMainWindow):
         self.files = FileCommands(self, self.desk, self.page, self.settings)
         self.shifts = ShiftCommands(self, self.desk, self.page)
         self.review = ReviewCommands(self, self.desk, self.page)
+        self.review.offer(self.shifts.re_pair)
         self.sensitivity, self.learning = Sensitivity(self.desk), Learning(self, self.desk, self.page)
         self.page.add_below_categories(self.sensitivity)
         self.learning.failed.connect(self.statusBar().showMessage)
@@ -84,10 +85,16 @@ class MainWindow(QMainWindow):
             "&File": [
                 [files.open, files.open_folder, files.open_sample],
                 [files.reload, files.choose_encoding],
-                [files.save, files.save_as, files.export, files.report],
+                [files.save, files.save_as, files.export, files.report, review.report_changes],
                 [files.close, leave],
             ],
-            "&Edit": [[review.undo, review.redo], [review.edit, review.insert_tag], [self.settings.edit]],
+            "&Edit": [
+                [review.undo, review.redo],
+                [review.edit, review.insert_tag],
+                [review.segments.split, review.segments.join, review.segments.split_all],
+                [self.settings.edit],
+            ],
+            "&View": [[review.pane.invisibles, review.pane.turn_context]],
             "&Review": [
                 [review.fixes[0], review.confirm, review.accept_first, review.reject, review.restore, review.add_word],
                 [*review.group_actions, self.shifts.re_pair],

@@ -9,6 +9,7 @@ from tmclean_gui.checks.finding import Verdict
 from tmclean_gui.text.dates import parse_date
 from tmclean_gui.text.language import language_of
 from tmclean_gui.text.pair import Details
+from tmclean_gui.ui.review.outcomes import outcome_name
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.entry import Entry
 
@@ -36,10 +37,8 @@ def field_title(written: str) -> str:
 
 def outcome_of(entry: Entry) -> str:
     """What she has done with it, or empty."""
-    if entry.rejection:
-        return "Rejected"
     if entry.decision:
-        return "Edited" if entry.decision.change.stamp else "Fixed"
+        return outcome_name(entry.decision.outcome)
     return "Accepted" if entry.accepted else ""
 
 
