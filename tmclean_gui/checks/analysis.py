@@ -22,6 +22,7 @@ class Analysis:
         self, pair: Pair, conventions: Conventions, working_file: bool, references: References = References()
     ) -> None:
         self.source, self.target = self.sides = sides_of(pair)
+        self.pair = pair
         self.details = pair.details
         self.conventions = conventions
         self.references = references

@@ -13,6 +13,7 @@ from tmclean_gui.classifier.language_model import FLOOR, identify, likeliest
 from tmclean_gui.classifier.language_words import is_list, is_plain, length_of, own_words
 from tmclean_gui.text.language import Language
 from tmclean_gui.text.length import word_count
+from tmclean_gui.text.patterns import lazy_unicode_pattern
 
 _VOCABULARY_SIZE = 3000
 _MOST_SURVEYED = 1500
@@ -34,9 +35,9 @@ _LEAST_PLAIN_SHARE = 0.35
 _FEWEST_WORDS = 4
 _FEWEST_PLAIN_WORDS = 3
 
-_HIRAGANA = regex.compile(r"\p{Hiragana}")
-_HAN_WORD = regex.compile(r"\p{Han}{2}")
-_OTHER_LETTER = regex.compile(r"(?V1)[\p{L}--\p{Han}--\p{Latin}]")
+_HIRAGANA = lazy_unicode_pattern(r"\p{Hiragana}")
+_HAN_WORD = lazy_unicode_pattern(r"\p{Han}{2}")
+_OTHER_LETTER = lazy_unicode_pattern(r"(?V1)[\p{L}--\p{Han}--\p{Latin}]")
 
 
 class Vocabulary(NamedTuple):

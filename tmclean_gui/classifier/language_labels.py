@@ -2,8 +2,6 @@
 
 from functools import cache, lru_cache
 
-import langcodes
-
 from tmclean_gui.classifier.language_model import known_labels
 from tmclean_gui.text.language import Language, language_of
 
@@ -54,6 +52,8 @@ _UNICODE_SCRIPTS = {
 @lru_cache(maxsize=4096)
 def accepted_labels(language: Language) -> frozenset[str]:
     """The labels that text in this language may get. Empty where the model does not know it in that script."""
+    import langcodes
+
     codes = {language.primary}
     if language.primary not in known_labels() and langcodes.tag_is_valid(language.primary):
         codes.add(langcodes.get(language.primary).prefer_macrolanguage().language or "")

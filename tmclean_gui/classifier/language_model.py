@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
-import regex
-
 from tmclean_gui.bundled import MODELS
+from tmclean_gui.text.patterns import lazy_unicode_pattern
 
 MODEL_FILE = MODELS / "language" / "language.ftz"
 LABEL_PREFIX = "__label__"
@@ -19,7 +18,7 @@ FLOOR = 1e-5
 
 _MOST_CHARACTERS = 240
 # A Han or Hangul character is a word of its own: there are too many pairs of them to learn.
-_LETTERS = regex.compile(r"(?V1)[\p{L}\p{M}--[\u3400-\u9fff\uac00-\ud7a3]]+|\p{L}")
+_LETTERS = lazy_unicode_pattern(r"(?V1)[\p{L}\p{M}--[\u3400-\u9fff\uac00-\ud7a3]]+|\p{L}")
 
 
 def model_input(text: str) -> str:

@@ -2,23 +2,22 @@
 
 from collections.abc import Iterable
 
-import regex
-
 from tmclean_gui.text.length import UNSPACED_LETTERS
+from tmclean_gui.text.patterns import lazy_unicode_pattern
 
 _LETTER = rf"[[\p{{L}}\p{{M}}]--[{UNSPACED_LETTERS}]]"
 # Letters that touch a digit or an operator, or a dot between letters, belong to code, a path or a file name.
 _CODE_SIGN = r"[0-9_/\\=@#$%<>{}*+^|`]"
-_WORD = regex.compile(
+_WORD = lazy_unicode_pattern(
     rf"(?V1)(?<!{_LETTER}|{_CODE_SIGN}|[a-z][.:-]|--){_LETTER}++(?:['’-]{_LETTER}++)*+(?!{_CODE_SIGN}|[.:][a-z]|[(\[])"
     rf"|[[{UNSPACED_LETTERS}]&&[\p{{L}}\p{{M}}]]+"
 )
 # A title, a term or a gloss. Quoted speech ends in a mark of its own, and is left in.
-_CITED = regex.compile(
+_CITED = lazy_unicode_pattern(
     r"""(?<![a-z])["“„«»「『《(（][^"“”„«»「」『』《》()（）]{1,90}(?<![.,!?。！？]\s?)["”“»«」』》)）]"""
 )
-_LIST_MARK = regex.compile(r"[,;|/•·>、]|\s[-–]\s")
-_DENSE = regex.compile(r"[\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}\p{Ethiopic}]")
+_LIST_MARK = lazy_unicode_pattern(r"[,;|/•·>、]|\s[-–]\s")
+_DENSE = lazy_unicode_pattern(r"[\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}\p{Ethiopic}]")
 
 
 def own_words(text: str, counterpart: str) -> list[str]:

@@ -1,8 +1,7 @@
 """Tells the dot of an abbreviation or an ordinal from a full stop."""
 
-import re
-
 from tmclean_gui.text.language import Language
+from tmclean_gui.text.patterns import lazy_pattern
 
 # Only those that often end a segment, and are not also ordinary words.
 _EVERYWHERE = "etc inc ltd corp co jr sr bros vs max min approx tel fig vol nr st dr ca al"
@@ -33,7 +32,7 @@ _BY_LANGUAGE = {
     "uk": "ін рр грн дол тис млн млрд шт хв ст",
 }
 _ORDINALS_WITH_DOT = frozenset("bs cs da de et eu fi fo hr hu is lb lv nb nn no pl sk sl sr tr".split())  # noqa: SIM905
-_LAST_WORD = re.compile(r"(?<![\w'’])\w++\Z")
+_LAST_WORD = lazy_pattern(r"(?<![\w'’])\w++\Z")
 _LONGEST_LABEL = 3
 
 

@@ -1,11 +1,12 @@
 """Language codes as files spell them, and the languages that they stand for."""
 
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-import langcodes
 from babel import Locale
-from langcodes.data_dicts import LIKELY_SUBTAGS
+
+if TYPE_CHECKING:
+    import langcodes
 
 UNKNOWN = "und"
 
@@ -33,6 +34,8 @@ class Language(NamedTuple):
 @lru_cache(maxsize=4096)
 def language_of(code: str) -> Language:
     """Two spellings give the same `code` when they differ only in form. Regions are never merged."""
+    import langcodes  # Slow to import, and the window starts without it.
+
     spelled = code.strip().replace("_", "-")
     for candidate in (spelled, spelled.partition("-")[0]):
         if langcodes.tag_is_valid(candidate):
@@ -52,7 +55,9 @@ def is_variety_of(code: str, wanted: str) -> bool:
     return have == want or (have.is_like(want) and (want.code == want.primary or have.code == have.primary))
 
 
-def _script_of(tag: langcodes.Language) -> str:
+def _script_of(tag: "langcodes.Language") -> str:
+    from langcodes.data_dicts import LIKELY_SUBTAGS
+
     # For a language that it has no data on, the library would answer with the script of English.
     return (tag.maximize().script or "") if tag.script or tag.language in LIKELY_SUBTAGS else ""
 

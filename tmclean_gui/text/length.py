@@ -1,7 +1,6 @@
 """Lengths that can be compared across scripts."""
 
-import re
-
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.segment import TAG
 
 # How many Latin characters one character does the work of, from translations of the same news text.
@@ -11,8 +10,8 @@ UNSPACED_LETTERS = "\u0e00-\u0eff\u0f40-\u0fbc\u1000-\u109f\u1780-\u17d3\u3041-\
 """For a character class: Thai, Lao, Tibetan, Burmese, Khmer, kana and Han, which have no spaces between words."""
 
 # Without a dictionary, two Han characters, three kana or five letters of the other scripts stand for a word.
-_UNSPACED_WORD = re.compile(f"[\u3400-\u9fff]{{1,2}}|[\u3041-\u30ff]{{1,3}}|[{UNSPACED_LETTERS}]{{1,5}}")
-_LETTER = re.compile(r"[^\W\d_]")
+_UNSPACED_WORD = lazy_pattern(f"[\u3400-\u9fff]{{1,2}}|[\u3041-\u30ff]{{1,3}}|[{UNSPACED_LETTERS}]{{1,5}}")
+_LETTER = lazy_pattern(r"[^\W\d_]")
 
 
 def weighted_length(text: str, script: str) -> float:

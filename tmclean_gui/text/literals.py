@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
+from tmclean_gui.text.patterns import lazy_pattern
+
 
 class LiteralKind(StrEnum):
     LINK = "link"
@@ -36,7 +38,7 @@ _ATTRIBUTE = rf"""\s++{_NAME}\s?=\s?(?:\\?"[^"<]{{0,500}}+"|'[^'<]{{0,500}}+'|[^
 _CHOICE = r"\s*+\w{1,60}\s*+,\s*+(?:plural|select|selectordinal)\s*+,|\s?[$\w()-]{1,60}\s->"
 
 # Every branch starts with one of a few signs, which lets the search skip ordinary text quickly.
-_SIGNED = re.compile(
+_SIGNED = lazy_pattern(
     rf"""[%{{<$&`\\](?:
     (?<=%)(?:
         (?P<percent>(?<!\d%%)%)
@@ -78,8 +80,8 @@ _KINDS: dict[str | None, LiteralKind] = {
     **dict.fromkeys(("opening", "tag", "bare", "rtf"), LiteralKind.MARKUP),
     **dict.fromkeys(("percent", "spacer", "quoted"), LiteralKind.CODE),
 }
-_CLOSING_NAME = re.compile(rf"</({_NAME})")
-_BRANCH = re.compile(
+_CLOSING_NAME = lazy_pattern(rf"</({_NAME})")
+_BRANCH = lazy_pattern(
     rf"(?<=[,}}])\s*+(?:offset:\d+\s*+)?=?\w{{1,60}}\s*+\{{(?!{_CHOICE}) | \*?\[\w{{1,30}}\] | \{{(?!{_CHOICE}) | \}}",
     re.VERBOSE,
 )
@@ -87,7 +89,7 @@ _BRANCH = re.compile(
 _DOMAIN_ENDINGS = "com|org|net|edu|gov|info|biz|io|eu|uk|de|fr|ru|cn|jp|kr|nl|ch|br|au|ca|cz|dk|fi|hu|nz|ua|tw|za|gr|mx"
 # Scripts without spaces are left out, since their next word follows a link directly.
 _LETTER = r"A-Za-z0-9\u00c0-\u024f\u0370-\u052f"
-_LINK = re.compile(
+_LINK = lazy_pattern(
     rf"""(?<![A-Za-z0-9])(?:(?i:[a-z]{{3,8}}+)://|(?i:www)\.(?=\w))[{_LETTER}!\#-&(-;=?@_~\[\]]++
     | (?<![{_LETTER}_.+-])(?:
         [{_LETTER}_.+-]{{1,64}}+@[{_LETTER}-]{{1,63}}+(?:\.[A-Za-z0-9-]{{1,63}}+){{1,8}}
@@ -96,8 +98,8 @@ _LINK = re.compile(
     re.VERBOSE,
 )
 _AFTER_LINK_SIGN = rf"//|(?<=\.)(?=\w)(?:(?<=[wW]{{3}}\.)|(?:{_DOMAIN_ENDINGS})(?![a-z]))"
-_LINK_SIGN = re.compile(rf"[@:.](?:(?<=@)|{_AFTER_LINK_SIGN})")
-_ANY_SIGN = re.compile(rf"[%{{<$&`\\@:.](?:(?<![:.])|{_AFTER_LINK_SIGN})")
+_LINK_SIGN = lazy_pattern(rf"[@:.](?:(?<=@)|{_AFTER_LINK_SIGN})")
+_ANY_SIGN = lazy_pattern(rf"[%{{<$&`\\@:.](?:(?<![:.])|{_AFTER_LINK_SIGN})")
 
 
 def find_literals(text: str) -> list[Literal]:

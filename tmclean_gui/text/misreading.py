@@ -8,6 +8,7 @@ from functools import cache
 import regex
 
 from tmclean_gui.text.language import Language
+from tmclean_gui.text.patterns import lazy_pattern
 
 
 def _as_misread(first: int, last: int) -> str:
@@ -19,7 +20,7 @@ def _as_misread(first: int, last: int) -> str:
 _TRAILING = _as_misread(0x80, 0xBF)
 _SUSPECT_ALONE = "\x80-\x9f\ufffd√≈├┬"
 # Far cheaper than asking ftfy: a UTF-8 lead byte with its trailing bytes, or a sign of another misreading.
-_SUSPECT = re.compile(
+_SUSPECT = lazy_pattern(
     f"[{_TRAILING}{_SUSPECT_ALONE}ÃÂÄ](?:(?<=[{_as_misread(0xC2, 0xDF)}][{_TRAILING}])"
     f"|(?<=[{_as_misread(0xE0, 0xF0)}].)[{_TRAILING}]|(?<=[{_SUSPECT_ALONE}])|(?<=[ÃÂ]) |(?<=‚Ä))"
 )
@@ -35,10 +36,10 @@ _OLD_CODE_PAGES = {
     "Kore": "cp949",
 }
 _UNICODE_SCRIPTS = {"Hans": "Hani", "Hant": "Hani", "Jpan": "Hani Hira Kana", "Kore": "Hani Hang"}
-_FOREIGN_RUN = re.compile(r"[^\x00-\x7f]{2,}")
-_WESTERN_RUN = re.compile("[¡-ÿ][¡-ÿ]{3}")
+_FOREIGN_RUN = lazy_pattern(r"[^\x00-\x7f]{2,}")
+_WESTERN_RUN = lazy_pattern("[¡-ÿ][¡-ÿ]{3}")
 # Phonetic letters, N'Ko and the like are what an accented capital before a symbol gives by chance: "É®", "ß“".
-_UNLIKELY = re.compile("(?![ơưƠƯșțȘȚəƏʻʼ])[\u0180-\u02ff\u0700-\u077f\u07c0-\u07ff\ufffd]")
+_UNLIKELY = lazy_pattern("(?![ơưƠƯșțȘȚəƏʻʼ])[\u0180-\u02ff\u0700-\u077f\u07c0-\u07ff\ufffd]")
 
 
 def looks_misread(text: str, language: Language) -> bool:

@@ -1,18 +1,18 @@
 """Double quotation marks, paired by where they stand: what opens in one language closes in another."""
 
-import re
 from collections.abc import Iterator
 
 from tmclean_gui.text.language import Language
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.punctuation import DOUBLE_QUOTES
 
-QUOTE = re.compile(f"[{DOUBLE_QUOTES}]")
+QUOTE = lazy_pattern(f"[{DOUBLE_QUOTES}]")
 # Two apostrophes or commas are typed for a quote. Between Hebrew letters, a quote marks an abbreviation.
-_TYPED_QUOTE = re.compile(f"[{DOUBLE_QUOTES}](?!(?<=[א-ת].)[א-ת]{{1,3}}(?![א-ת\"]))|''|‘‘|’’|,,|``(?!\\S*``)")
-_CODE_BEFORE = re.compile(r"(?:= ?|\w[(\[]|[{`\\])\Z")
-_SINGLE_OPENING = re.compile(r"(?<![\w.,?!])['‘‚‹](?=\S)")
-_SINGLE_CLOSING = re.compile(r"(?<=\S)['’‘›](?![\w(])")
-_APOSTROPHE = re.compile(r"(?<=s)['’] ")
+_TYPED_QUOTE = lazy_pattern(f"[{DOUBLE_QUOTES}](?!(?<=[א-ת].)[א-ת]{{1,3}}(?![א-ת\"]))|''|‘‘|’’|,,|``(?!\\S*``)")
+_CODE_BEFORE = lazy_pattern(r"(?:= ?|\w[(\[]|[{`\\])\Z")
+_SINGLE_OPENING = lazy_pattern(r"(?<![\w.,?!])['‘‚‹](?=\S)")
+_SINGLE_CLOSING = lazy_pattern(r"(?<=\S)['’‘›](?![\w(])")
+_APOSTROPHE = lazy_pattern(r"(?<=s)['’] ")
 _ALWAYS_OPENING = "„‟「『〝,`"
 _ALWAYS_CLOSING = "」』〞〟"
 _PAIRS = ('""', "“”", "«»", "„“", "「」", "『』", "＂＂", "〝〟", "‟”", "〝〞")

@@ -1,14 +1,15 @@
 """A segment: text in which each inline tag stands as one character, and the tags themselves."""
 
-import re
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
+from tmclean_gui.text.patterns import lazy_pattern
+
 TAG = "\ufffc"
 
-_ELEMENT_IN_CODE = re.compile(r"</?([A-Za-z][\w:.-]*)")
-_TOOL_PREFIX = re.compile(r"^(?:x-(?:sdl-|mq-)?|xlf:)")
+_ELEMENT_IN_CODE = lazy_pattern(r"</?([A-Za-z][\w:.-]*)")
+_TOOL_PREFIX = lazy_pattern(r"^(?:x-(?:sdl-|mq-)?|xlf:)")
 _SAYING_NOTHING = {"", "bpt", "ept", "ph", "it", "ut", "g", "x", "bx", "ex", "pc", "sc", "ec"}
 _LONGEST_LABEL = 12
 

@@ -1,8 +1,10 @@
 """Signs that a word which is usually a noun is a verb in this place."""
 
-import re
+from tmclean_gui.text.patterns import lazy_pattern
 
-_BEFORE_A_VERB = {"en": re.compile(r"\b(?:may|might|can|cannot|could|must|shall|should|will|would)(?: not| \w+ly)? $")}
+_BEFORE_A_VERB = {
+    "en": lazy_pattern(r"\b(?:may|might|can|cannot|could|must|shall|should|will|would)(?: not| \w+ly)? $")
+}
 _REACH = 40
 
 

@@ -1,13 +1,14 @@
 """The characters that Chinese, Japanese and Korean text has in a full and a half width."""
 
-import re
 import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tmclean_gui.text.patterns import lazy_pattern
+
 _IDEOGRAPH = "[\u3041-\u30ff\u3400-\u9fff]"
 # A half-width mark counts only beside Chinese or Japanese text; in Latin text and numbers it is always right.
-_RUN = re.compile(
+_RUN = lazy_pattern(
     r"(?P<digits>[0-9]+|[０-９]+)|(?P<letters>[A-Za-z]+|[Ａ-Ｚａ-ｚ]+)|(?P<katakana>[ァ-ヺー]+|[ｦ-ﾟ]+)"
     rf"|(?P<brackets>[（）]|\((?={_IDEOGRAPH})|(?<={_IDEOGRAPH})\))|(?P<colons>[：；]|(?<={_IDEOGRAPH})[:;])"
     rf"|(?P<commas>，|(?<={_IDEOGRAPH}),)|(?P<marks>[？！]|(?<={_IDEOGRAPH})[?!])"

@@ -7,15 +7,16 @@ from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.correction import CorrectingCheck, Correction
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.text.literals import LiteralKind
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.punctuation import QUOTES, SPACES
 from tmclean_gui.text.segment import TAG
 
-_ESCAPE = re.compile(
+_ESCAPE = lazy_pattern(
     r"&(?:amp;){0,9}(?P<entity>[A-Za-z][A-Za-z0-9]{1,30}|#[0-9]{1,7}|#[xX][0-9A-Fa-f]{1,6});"
     r"|(?<!\\)\\u(?P<code>[0-9A-Fa-f]{4})|_x(?P<excel>00[01][0-9A-F])_"
 )
-_MARKUP = re.compile(r"</?[A-Za-z][^<>]{0,200}>")
-_ABOUT_MARKUP = re.compile(r"(?i)entit|escap|html|xml|unicode|ampersand|character ref|encod")
+_MARKUP = lazy_pattern(r"</?[A-Za-z][^<>]{0,200}>")
+_ABOUT_MARKUP = lazy_pattern(r"(?i)entit|escap|html|xml|unicode|ampersand|character ref|encod")
 _AROUND_AN_EXAMPLE = QUOTES + TAG + " `(),.:"
 
 

@@ -1,10 +1,10 @@
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.correction import CorrectingCheck, Correction, excerpt
 from tmclean_gui.checks.finding import Finding, Severity
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.punctuation import punctuation_of
 
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
@@ -12,13 +12,13 @@ _JOINERS = "\u200c\u200d"
 _ZERO_WIDTH_SPACE = "\u200b"
 # U+0080 to U+009F are left to the mojibake check, since they are nearly always misread bytes.
 _CLASS = f"[\x00-\x09\x0b\x0c\x0e-\x1f\x7f\xad{_ZERO_WIDTH_SPACE}\u2060\ufeff{_JOINERS}{_DIRECTION_MARKS}]"
-_RUN = re.compile(f"{_CLASS}{_CLASS}*")
+_RUN = lazy_pattern(f"{_CLASS}{_CLASS}*")
 # What word processors mean by these controls.
 _STANDS_FOR = {"\t": " ", "\x0b": " ", "\x0c": " ", "\x1e": "-"}
 _NEVER_MEANT = {_ZERO_WIDTH_SPACE, "\ufeff", "\u200e"}
 # Latin, Greek and Cyrillic with their punctuation: scripts in which nothing joins and no break needs a hint.
-_ALPHABETIC = re.compile("[ -\u052f\u1e00-\u1fff\u2010-\u2027\u202f\ufffc]*")
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_ALPHABETIC = lazy_pattern("[ -\u052f\u1e00-\u1fff\u2010-\u2027\u202f\ufffc]*")
+_RIGHT_TO_LEFT = lazy_pattern("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _RIGHT_TO_LEFT_SCRIPTS = {"Arab", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm"}
 _BREAKS_BY_HINT = {"Thai", "Laoo", "Khmr", "Mymr", "Tibt"}
 

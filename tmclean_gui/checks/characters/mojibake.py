@@ -1,4 +1,3 @@
-import re
 from collections.abc import Iterable, Iterator
 
 from rapidfuzz.distance import Postfix, Prefix
@@ -8,11 +7,12 @@ from tmclean_gui.checks.correction import CorrectingCheck, Correction, excerpt
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.misreading import looks_misread, reread
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.segment import TAG
 
-_BETWEEN_TAGS = re.compile(f"[^{TAG}]+")
-_LONE_RUN = re.compile(r"(?<![^\s\"'(`\ufffc])[^\x00-\x7f]++(?![A-Za-z])")
-_LOST = re.compile(r"\ufffd+")
+_BETWEEN_TAGS = lazy_pattern(f"[^{TAG}]+")
+_LONE_RUN = lazy_pattern(r"(?<![^\s\"'(`\ufffc])[^\x00-\x7f]++(?![A-Za-z])")
+_LOST = lazy_pattern(r"\ufffd+")
 
 
 class Mojibake(CorrectingCheck):

@@ -1,17 +1,17 @@
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.correction import CorrectingCheck, Correction, excerpt
 from tmclean_gui.checks.finding import Finding, Severity
+from tmclean_gui.text.patterns import lazy_pattern
 
 # Normalizing the whole text would also reorder Arabic and Hebrew vowels, take Indic letters apart, and replace the
 # variant kanji of people's names.
 _ACCENTS = "\u0300-\u036f\u0653-\u0655\u3099\u309a"
 _LIGATURES = "\ufb00-\ufb04"
-_SUSPECT = re.compile(f"[{_ACCENTS}\u1161-\u1175{_LIGATURES}]")
-_IN_PARTS = re.compile(rf"[^\W\d_][{_ACCENTS}]{{1,8}}|[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?|[{_LIGATURES}]")
+_SUSPECT = lazy_pattern(f"[{_ACCENTS}\u1161-\u1175{_LIGATURES}]")
+_IN_PARTS = lazy_pattern(rf"[^\W\d_][{_ACCENTS}]{{1,8}}|[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?|[{_LIGATURES}]")
 
 
 class Normalization(CorrectingCheck):

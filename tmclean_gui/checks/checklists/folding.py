@@ -1,13 +1,13 @@
 """A segment's text as a rule sees it, and the way back to the segment's own offsets."""
 
-import re
 import unicodedata
 from collections.abc import Callable
 from functools import cache, cached_property
 
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.segment import TAG, Segment, TagKind
 
-_ACCENT = re.compile("[\u0300-\u036f]")
+_ACCENT = lazy_pattern("[\u0300-\u036f]")
 # Unicode does not decompose these.
 _PLAIN_LETTERS = str.maketrans(
     dict(zip("øØłŁđĐðÐħĦı", "oOlLdDdDhHi", strict=True))

@@ -16,10 +16,11 @@ from tmclean_gui.errors import UserError
 from tmclean_gui.formats.markup import FORBIDDEN_IN_XML
 from tmclean_gui.formats.xbckl import Mode, Rule
 from tmclean_gui.text.edit import Edit, Role, Span
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.segment import TAG, Segment
 
 SECONDS_A_UNIT = 1.0
-_IN_REPLACEMENT = re.compile(r"@([0-9])|\\x([0-9A-Fa-f]{4}|[0-9A-Fa-f]{2})|\\(.)", re.DOTALL)
+_IN_REPLACEMENT = lazy_pattern(r"@([0-9])|\\x([0-9A-Fa-f]{4}|[0-9A-Fa-f]{2})|\\(.)", re.DOTALL)
 
 
 class Match(NamedTuple):

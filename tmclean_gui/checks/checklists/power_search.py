@@ -1,12 +1,12 @@
 """PowerSearch: expressions joined by and, or and not."""
 
-import re
 from itertools import pairwise
 from typing import NamedTuple
 
 from tmclean_gui.errors import UserError
+from tmclean_gui.text.patterns import lazy_pattern
 
-_TOKEN = re.compile(r'"(?:[^"]|"")*+"|-(?=[^\s)])|[()"]|[^\s()]+')
+_TOKEN = lazy_pattern(r'"(?:[^"]|"")*+"|-(?=[^\s)])|[()"]|[^\s()]+')
 
 
 class Operand(NamedTuple):

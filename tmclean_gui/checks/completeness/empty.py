@@ -1,4 +1,3 @@
-import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
@@ -7,8 +6,9 @@ from tmclean_gui.checks.check import GroupCheck, Member, UnitCheck
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.memory.borrowing import with_suggestions
 from tmclean_gui.checks.side import Side
+from tmclean_gui.text.patterns import lazy_pattern
 
-_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+_LETTER_OR_DIGIT = lazy_pattern(r"[^\W_]")
 _INVISIBLE = frozenset({"Zs", "Zl", "Zp", "Cc", "Cf"})
 # An article or a particle beside a tag often has no counterpart: “The <name>” is just “<name>” in Russian.
 _LONGEST_PARTICLE = 3

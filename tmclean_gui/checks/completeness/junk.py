@@ -1,4 +1,3 @@
-import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,10 +7,11 @@ from tmclean_gui.checks.check import UnitCheck, threshold
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.length import weighted_length, word_count
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.segment import TAG
 
-_TRAIL_SEPARATOR = re.compile(r"\s(?:[>»›→|/•·\\]|>>|->|::)\s|[|｜＞]")
-_SENTENCE_END = re.compile(r"[.!?。！？।]\W{0,3}$")
+_TRAIL_SEPARATOR = lazy_pattern(r"\s(?:[>»›→|/•·\\]|>>|->|::)\s|[|｜＞]")
+_SENTENCE_END = lazy_pattern(r"[.!?。！？।]\W{0,3}$")
 _FEWEST_STEPS = 3
 _MOST_WORDS_A_STEP = 4
 

@@ -10,19 +10,20 @@ from tmclean_gui.checks.completeness.vocabulary import LETTERS, KnownWords
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.text.common_words import function_words
 from tmclean_gui.text.length import UNSPACED_LETTERS, word_count
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.segment import TAG, TagKind
 
-_WORD = re.compile(rf"{LETTERS}++(?:['’-]{LETTERS}++){{0,3}}")
-_BETWEEN_WORDS = re.compile(r"""[\d,.;:!?%"']{0,8}(?:\s[\d,.:%$€£–—-]{1,12})?\s{1,2}["']?""")
-_UNSPACED_RUN = re.compile(f"[{UNSPACED_LETTERS}][{UNSPACED_LETTERS}、，]{{5,}}")
+_WORD = lazy_pattern(rf"{LETTERS}++(?:['’-]{LETTERS}++){{0,3}}")
+_BETWEEN_WORDS = lazy_pattern(r"""[\d,.;:!?%"']{0,8}(?:\s[\d,.:%$€£–—-]{1,12})?\s{1,2}["']?""")
+_UNSPACED_RUN = lazy_pattern(f"[{UNSPACED_LETTERS}][{UNSPACED_LETTERS}、，]{{5,}}")
 _UNSPACED_SCRIPTS = frozenset({"Hans", "Hant", "Hani", "Jpan", "Thai", "Laoo", "Khmr", "Mymr", "Tibt"})
-_CITED = re.compile(
+_CITED = lazy_pattern(
     r"""[(（\[][^()（）\[\]]{1,300}+[)）\]] | ["“„«»「『《〈”][^"“”„«»「」『』《》〈〉]{1,300}+["”“»«」』》〉]
     | (?<!\w)['‘‚][^'‘’]{1,300}+['’‘] | `[^`]{1,300}+` | \*[^*]{1,300}+\*""",
     re.VERBOSE,
 )
-_CODE = re.compile(r"[={}]|\w\(\)|^>>>|^\$ ")
-_LEAD = re.compile(r"\b[a-z]{2,}[,:]? \Z")
+_CODE = lazy_pattern(r"[={}]|\w\(\)|^>>>|^\$ ")
+_LEAD = lazy_pattern(r"\b[a-z]{2,}[,:]? \Z")
 _LONGEST_LEAD = 20
 _FEWEST_KNOWN = 2
 _FEWEST_AMONG_NAMES = 3

@@ -1,4 +1,3 @@
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -6,9 +5,10 @@ from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.check import UnitCheck, threshold
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.side import Side
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.segment import TAG, Segment
 
-_GLOSS = re.compile(r"[(（][^()（）]{1,300}+[)）]")
+_GLOSS = lazy_pattern(r"[(（][^()（）]{1,300}+[)）]")
 
 
 @dataclass(frozen=True)

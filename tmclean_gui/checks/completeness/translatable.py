@@ -1,23 +1,22 @@
 """Tells text that needs translating from names, codes and addresses."""
 
-import re
-
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.completeness.vocabulary import LETTERS, KnownWords, known_words
 from tmclean_gui.text.common_words import function_words
 from tmclean_gui.text.language import Language
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.segment import TAG
 
 # A word that stands free, and is not part of a path, an option or an identifier.
-PLAIN_WORD = re.compile(
+PLAIN_WORD = lazy_pattern(
     rf"""(?<![^\s(“"„«‘'¿¡{TAG}]){LETTERS}++(?:['’-]{LETTERS}++){{0,3}}(?=[.,;:!?…)"”“»’']{{0,4}}(?:[\s{TAG}]|$))"""
 )
-_CODE = re.compile(r"[=_{}|\\]|\w[(\[](?!s\))|::|->|^\s?(?:[$>#]|\.\. )|(?<!\S)(?:--?[a-z]|\.{0,2}/[a-z])")
-_SENTENCE_END = re.compile(rf"(?:[?!]|(?:\w{{4}}|^[^.]*)\.)[\s\"”»{TAG}]{{0,5}}$")
-_CLITIC = re.compile("n['’]t|['’]")
-_HAN = re.compile("[\u3400-\u9fff]")
-_KANA_OR_HANGUL = re.compile("[\u3041-\u30ff\uac00-\ud7a3]")
-_NOT_LATIN = re.compile(r"[^\W\d_\x00-\u02ff\u1e00-\u1eff]")
+_CODE = lazy_pattern(r"[=_{}|\\]|\w[(\[](?!s\))|::|->|^\s?(?:[$>#]|\.\. )|(?<!\S)(?:--?[a-z]|\.{0,2}/[a-z])")
+_SENTENCE_END = lazy_pattern(rf"(?:[?!]|(?:\w{{4}}|^[^.]*)\.)[\s\"”»{TAG}]{{0,5}}$")
+_CLITIC = lazy_pattern("n['’]t|['’]")
+_HAN = lazy_pattern("[\u3400-\u9fff]")
+_KANA_OR_HANGUL = lazy_pattern("[\u3041-\u30ff\uac00-\ud7a3]")
+_NOT_LATIN = lazy_pattern(r"[^\W\d_\x00-\u02ff\u1e00-\u1eff]")
 _WITH_HAN = frozenset({"Hans", "Hant", "Hani", "Jpan"})
 _LONGEST_HAN_NAME = 9
 _LONGEST_WITHOUT_GRAMMAR = 4

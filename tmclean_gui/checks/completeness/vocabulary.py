@@ -1,6 +1,5 @@
 """Which source words a memory translates, and which it leaves as they are."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,11 +8,12 @@ from typing import NamedTuple
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.common_words import function_words, telltale_words
 from tmclean_gui.text.length import UNSPACED_LETTERS
+from tmclean_gui.text.patterns import lazy_pattern
 
 LETTERS = rf"[^\W\d_{UNSPACED_LETTERS}]"
 """A pattern for one letter of a script that has spaces between its words."""
 
-_WORD = re.compile(f"{LETTERS}{{2,}}")
+_WORD = lazy_pattern(f"{LETTERS}{{2,}}")
 _MOST_WORDS = 1500
 _FEWEST_USES = 3
 _LONGEST_BY_CHANCE = 4

@@ -1,4 +1,3 @@
-import re
 from collections.abc import Iterator
 
 from tmclean_gui.checks.analysis import Analysis
@@ -6,18 +5,19 @@ from tmclean_gui.checks.check import UnitCheck
 from tmclean_gui.checks.finding import Finding, Fix, Severity
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.look_alikes import ALPHABET_OF_SCRIPT, LETTERS, TWINS
+from tmclean_gui.text.patterns import lazy_pattern
 
-_LETTER_OF = {alphabet: re.compile(f"[{letters}]") for alphabet, letters in LETTERS.items()}
-_WORD = re.compile(f"[{''.join(LETTERS.values())}]{{2,}}")
-_NOT_LATIN = re.compile("[Ά-ώЀ-ԯ]")
+_LETTER_OF = {alphabet: lazy_pattern(f"[{letters}]") for alphabet, letters in LETTERS.items()}
+_WORD = lazy_pattern(f"[{''.join(LETTERS.values())}]{{2,}}")
+_NOT_LATIN = lazy_pattern("[Ά-ώЀ-ԯ]")
 # It starts at a Latin or Greek letter, so that the search skips Cyrillic text quickly.
-_ALPHABETS_MEET = re.compile(
+_ALPHABETS_MEET = lazy_pattern(
     "[{Latin}{Greek}](?:[{Cyrillic}]|(?<=[{Cyrillic}].)|(?<=[{Latin}])[{Greek}]|(?<=[{Greek}])[{Latin}])".format(
         **LETTERS
     )
 )
 # A name or a Roman numeral with a native ending or word joined to it: Skypeом, XXвек.
-_LATIN_STEM = re.compile(r"(?:[A-Z]{2,}|[A-Za-z]{3,})(?=[а-яёії]+$)")
+_LATIN_STEM = lazy_pattern(r"(?:[A-Z]{2,}|[A-Za-z]{3,})(?=[а-яёії]+$)")
 
 
 class MixedScript(UnitCheck):

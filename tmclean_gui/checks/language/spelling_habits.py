@@ -1,18 +1,18 @@
 """The letter sequences that each side of a memory is written with."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from tmclean_gui.checks.side import Side
+from tmclean_gui.text.patterns import lazy_pattern
 
 # Vowel signs are not letters to `re`, so a word is whatever lies between spaces, digits and punctuation.
-_WORD = re.compile(r"[^\s\x00-@\[-`{-¿\u2000-\u303f\uff00-\uffff]{1,40}")
+_WORD = lazy_pattern(r"[^\s\x00-@\[-`{-¿\u2000-\u303f\uff00-\uffff]{1,40}")
 # With thousands of characters, no sample could show their sequences.
-_SYLLABLE = re.compile("[\u1200-\u137f\u3040-\u9fff\uac00-\ud7a3]")
+_SYLLABLE = lazy_pattern("[\u1200-\u137f\u3040-\u9fff\uac00-\ud7a3]")
 # Hebrew and Arabic are now and then written with their vowel points.
-_OPTIONAL_VOWELS = re.compile("[\u0591-\u05c7\u064b-\u0652]")
+_OPTIONAL_VOWELS = lazy_pattern("[\u0591-\u05c7\u064b-\u0652]")
 _FEWEST_SEGMENTS = 200
 _MOST_SEGMENTS = 1500
 _SEPARATOR = "\n"

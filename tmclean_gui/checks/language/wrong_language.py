@@ -13,9 +13,10 @@ from tmclean_gui.classifier.language_model import known_labels
 from tmclean_gui.classifier.language_words import is_plain, own_words
 from tmclean_gui.text.language import Language
 from tmclean_gui.text.length import word_count
+from tmclean_gui.text.patterns import lazy_unicode_pattern
 from tmclean_gui.text.quotations import QUOTE
 
-_SENTENCE_END = regex.compile(r"\p{Sentence_Terminal}\W*$")
+_SENTENCE_END = lazy_unicode_pattern(r"\p{Sentence_Terminal}\W*$")
 _FEWEST_WORDS = 3
 _GLANCE = 24
 

@@ -1,12 +1,12 @@
-import re
 from collections.abc import Iterator
 
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.check import UnitCheck
 from tmclean_gui.checks.finding import Finding, Fix, Severity
 from tmclean_gui.checks.side import Side
+from tmclean_gui.text.patterns import lazy_pattern
 
-_MARKER = re.compile(r"[&_](?<![&_].)(?=[^\W_])(?!\w{2,8};)")
+_MARKER = lazy_pattern(r"[&_](?<![&_].)(?=[^\W_])(?!\w{2,8};)")
 _LONGEST_LABEL = 60
 
 

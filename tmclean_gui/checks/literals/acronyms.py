@@ -1,13 +1,13 @@
 """Which words in capitals a memory keeps, and which it translates."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from tmclean_gui.checks.side import Side
+from tmclean_gui.text.patterns import lazy_pattern
 
-IN_CAPITALS = re.compile(r"(?<![A-Za-zÀ-ɏ0-9])(?![IVX]+e?\b)[A-Z]{3,30}+(?![A-ZÀ-ɏ0-9]|[a-z]{2}|-\d)")
+IN_CAPITALS = lazy_pattern(r"(?<![A-Za-zÀ-ɏ0-9])(?![IVX]+e?\b)[A-Z]{3,30}+(?![A-ZÀ-ɏ0-9]|[a-z]{2}|-\d)")
 _FEWEST_USES = 2
 _KEPT_FROM = 0.75
 _FEWEST_WORDS = 12

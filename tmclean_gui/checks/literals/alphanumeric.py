@@ -15,10 +15,11 @@ from tmclean_gui.checks.literals.differences import (
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.codes import find_codes
 from tmclean_gui.text.numbers.notation import DIGIT
+from tmclean_gui.text.patterns import lazy_pattern
 
-_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
-_LABEL = re.compile(r"[A-Za-z-]+\d\d?|[A-Za-z][a-z]{3,}\d+|\d{4}[QH]\d|\d+[a-z]+\d+")
-_DIGITS = re.compile(r"\d+")
+_NOT_ALPHANUMERIC = lazy_pattern(r"[\W_]+")
+_LABEL = lazy_pattern(r"[A-Za-z-]+\d\d?|[A-Za-z][a-z]{3,}\d+|\d{4}[QH]\d|\d+[a-z]+\d+")
+_DIGITS = lazy_pattern(r"\d+")
 # Cyrillic and Greek capitals that look Latin, and full-width letters: typists use whichever keyboard is at hand.
 _AS_LATIN = str.maketrans("АВЕКМНОРСТХІΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "ABEKMHOPCTXIABEZHIKMNOPTYX") | {
     sign + 0xFEE0: sign for sign in range(0x21, 0x7F)

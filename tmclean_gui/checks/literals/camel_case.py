@@ -1,6 +1,5 @@
-import re
-
 from tmclean_gui.checks.literals.kept_words import KeptWordCheck
+from tmclean_gui.text.patterns import lazy_pattern
 
 
 class CamelCase(KeptWordCheck):
@@ -13,7 +12,7 @@ class CamelCase(KeptWordCheck):
 
     id = "camel-case"
     title = "CamelCase word missing"
-    shape = re.compile(
+    shape = lazy_pattern(
         r"(?<![A-Za-zÀ-ɏ0-9])(?!Ma?c[A-Z]|D[ei][A-Z]|L[ae][A-Z])[A-Z]?[a-z]{1,30}+[A-Z][a-z][A-Za-z]{0,60}+"
     )
     case_matters = True

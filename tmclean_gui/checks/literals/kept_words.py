@@ -11,8 +11,9 @@ from tmclean_gui.checks.check import UnitCheck
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.literals.differences import MOST_WEIGHED, Token, report, spelling_distance, take_couples
 from tmclean_gui.checks.side import Side
+from tmclean_gui.text.patterns import lazy_pattern
 
-_WORD = re.compile(r"[A-Za-zÀ-ɏ]+")
+_WORD = lazy_pattern(r"[A-Za-zÀ-ɏ]+")
 
 
 class KeptWordCheck(UnitCheck, ABC):

@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.literals import Literal, LiteralKind
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.segment import Tag, TagKind
 
-_ELEMENT = re.compile(r"\s*</?([\w:.-]+)")
-_VARIABLE = re.compile(r"%\S{1,40}|\$?\{[^\\]{1,40}\}")
-_TOOL_TAG = re.compile(r"</?(?!h\d)[a-z]{0,2}\d+/?>|\{.+>|<.+\}")
+_ELEMENT = lazy_pattern(r"\s*</?([\w:.-]+)")
+_VARIABLE = lazy_pattern(r"%\S{1,40}|\$?\{[^\\]{1,40}\}")
+_TOOL_TAG = lazy_pattern(r"</?(?!h\d)[a-z]{0,2}\d+/?>|\{.+>|<.+\}")
 _NEVER_CLOSED = {"br", "hr", "img", "input", "wbr", "meta", "link", "p", "li"}
 _SYNONYMS = {"strong": "b", "em": "i"}
 _LINKS = {"a", "xref", "link", "hyperlink"}
-_LAYOUT = re.compile(
+_LAYOUT = lazy_pattern(
     r"(?:x-|xlf:)?(?:br\d*|[lp]b|hr|p|li|b|i|u|it|ut|cf|bold|italic|ulined?|underlined?|font|color|fmt)", re.IGNORECASE
 )
 

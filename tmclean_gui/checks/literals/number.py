@@ -1,4 +1,3 @@
-import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
@@ -14,8 +13,9 @@ from tmclean_gui.text.numbers.calendar import HALF_OF_DAY
 from tmclean_gui.text.numbers.notation import Separators, separators_in, separators_of, write
 from tmclean_gui.text.numbers.number import Form, Number
 from tmclean_gui.text.numbers.wording import Wording
+from tmclean_gui.text.patterns import lazy_pattern
 
-_DASH = re.compile(r"[-−–—‑－▲△(]")
+_DASH = lazy_pattern(r"[-−–—‑－▲△(]")
 
 
 class NumberDiffers(UnitCheck):

@@ -1,6 +1,5 @@
 """When numbers that differ are as likely to be a translator's choice as a slip."""
 
-import re
 from decimal import Decimal
 from itertools import product
 
@@ -15,18 +14,19 @@ from tmclean_gui.text.numbers.number import Form, Number
 from tmclean_gui.text.numbers.numerals import han_numerals
 from tmclean_gui.text.numbers.units import is_roughly_celsius, is_roughly_celsius_difference, likely_conversions
 from tmclean_gui.text.numbers.wording import Wording
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.segment import TAG
 
-_IN_BRACKETS = re.compile(r"[(（\[][^()（）\[\]]*\Z")
+_IN_BRACKETS = lazy_pattern(r"[(（\[][^()（）\[\]]*\Z")
 _LONGEST_GLOSS = 300
-_ROUND_PERIOD = re.compile(r"(?<=0)['’]?s\b")
-_NAME_GOES_ON = re.compile(r"[a-z]{4}")
-_FEET_AND_INCHES = re.compile(r"(\d)[ -]?(?:foot|feet|ft)[ -](\d\d?)\b")
-_SERIES = re.compile(r"\d[-–:]\d")
-_EXPONENT = re.compile(f"m{TAG}+[23]$")
+_ROUND_PERIOD = lazy_pattern(r"(?<=0)['’]?s\b")
+_NAME_GOES_ON = lazy_pattern(r"[a-z]{4}")
+_FEET_AND_INCHES = lazy_pattern(r"(\d)[ -]?(?:foot|feet|ft)[ -](\d\d?)\b")
+_SERIES = lazy_pattern(r"\d[-–:]\d")
+_EXPONENT = lazy_pattern(f"m{TAG}+[23]$")
 _FOOT = 30.48
-_TENS = re.compile(r"\b(\d0)['’]?s\b")
-_YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)")
+_TENS = lazy_pattern(r"\b(\d0)['’]?s\b")
+_YEAR = lazy_pattern(r"(?<!\d)\d{4}(?!\d)")
 _LAST_DAY = 31
 _LAST_HOUR = 24
 _LARGEST_PASSING_COUNT = 10

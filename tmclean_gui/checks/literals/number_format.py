@@ -1,4 +1,3 @@
-import re
 from collections.abc import Iterator
 
 from tmclean_gui.checks.analysis import Analysis
@@ -8,17 +7,18 @@ from tmclean_gui.checks.literals.number_matching import match_numbers
 from tmclean_gui.text.numbers.habits import is_measured
 from tmclean_gui.text.numbers.notation import Separators, decimal_marks, separators_in, separators_of, values_of, write
 from tmclean_gui.text.numbers.number import Form, Number
+from tmclean_gui.text.patterns import lazy_pattern
 
 _NAMES = {".": "point", ",": "comma"}
-_LABEL = re.compile(
+_LABEL = lazy_pattern(
     r"(?i)vers|верс|release|section|chapter|clause|paragraph|article|\b(?:figure|table|step|item|point)s?\W{1,3}\d"
 )
-_COUNTED = re.compile(
+_COUNTED = lazy_pattern(
     r"[ -](?:of \d|per ?cent|(?!style|based|and|but|now|onward|through|until|which|where|instead)[^\W\dA-Z]{4})"
 )
 
 # What leads up to a figure that can only be an amount.
-_MEASURE = re.compile(
+_MEASURE = lazy_pattern(
     r"\b(?:(?:score|rate|ratio|average|mean|total|factor|value|index|magnitude)(?: of| is| was)?|about|approximately"
     r"|around|nearly|almost|roughly|averag\w+) (?:[\d.]+ (?:to|and) )?\Z"
 )

@@ -1,6 +1,5 @@
 """One side's numbers, while they are being paired with the other's."""
 
-import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import cached_property
@@ -10,8 +9,9 @@ from tmclean_gui.text.numbers.notation import digit_runs
 from tmclean_gui.text.numbers.number import Number
 from tmclean_gui.text.numbers.reading import months_beside, read_numbers
 from tmclean_gui.text.numbers.wording import Wording
+from tmclean_gui.text.patterns import lazy_pattern
 
-_JOINER = re.compile(r"[\s\-–‑/.,'()·:]{1,3}")
+_JOINER = lazy_pattern(r"[\s\-–‑/.,'()·:]{1,3}")
 _LONGEST_RANGE_WORD = 8
 
 

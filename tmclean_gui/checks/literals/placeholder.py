@@ -18,11 +18,12 @@ from tmclean_gui.checks.side import Side
 from tmclean_gui.text.literals import LiteralKind
 from tmclean_gui.text.numbers.reading import read_numbers
 from tmclean_gui.text.numbers.units import PERCENT
+from tmclean_gui.text.patterns import lazy_pattern
 
-_PRINTF = re.compile(r"%(?:(\d+)\$)?([-+#0']?[\d.*]*(?:ll?|hh?|z)?[A-Za-z@])")
-_NAMED = re.compile(r"\{\s*(-[\w-]+|\w+(?=\s*,)|\$[\w-]+(?=\s*->)|[A-Z]+\((\$\w+))")
-_DATE_PATTERN = re.compile(r"%[-0]?[aAbBHIjmMpyYZ]")
-_TURKISH_PERCENT = re.compile(r"%\d")
+_PRINTF = lazy_pattern(r"%(?:(\d+)\$)?([-+#0']?[\d.*]*(?:ll?|hh?|z)?[A-Za-z@])")
+_NAMED = lazy_pattern(r"\{\s*(-[\w-]+|\w+(?=\s*,)|\$[\w-]+(?=\s*->)|[A-Z]+\((\$\w+))")
+_DATE_PATTERN = lazy_pattern(r"%[-0]?[aAbBHIjmMpyYZ]")
+_TURKISH_PERCENT = lazy_pattern(r"%\d")
 
 
 class PlaceholderDiffers(UnitCheck):

@@ -1,4 +1,3 @@
-import re
 from collections.abc import Iterator
 
 from tmclean_gui.checks.analysis import Analysis
@@ -11,8 +10,9 @@ from tmclean_gui.checks.literals.differences import (
 from tmclean_gui.checks.literals.marks import Mark, is_tool_tag, nesting_of, text_marks
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.edit import Edit
+from tmclean_gui.text.patterns import lazy_pattern
 
-_BREAK = re.compile(r"(?i)</?(?:br|p|li|td|div)\b|>\s+<")
+_BREAK = lazy_pattern(r"(?i)</?(?:br|p|li|td|div)\b|>\s+<")
 
 
 class StrayMarkup(UnitCheck):

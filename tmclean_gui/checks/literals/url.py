@@ -15,10 +15,11 @@ from tmclean_gui.checks.literals.differences import (
 )
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.literals import find_links
+from tmclean_gui.text.patterns import lazy_pattern
 
-_PREFIX = re.compile(r"^(?:https?://)?(?:www\.)?", re.IGNORECASE)
-_CASE_ENDING = re.compile(r"[-:][^\W\d]{1,6}")
-_PARTS = re.compile(r"[./=&?_-]")
+_PREFIX = lazy_pattern(r"^(?:https?://)?(?:www\.)?", re.IGNORECASE)
+_CASE_ENDING = lazy_pattern(r"[-:][^\W\d]{1,6}")
+_PARTS = lazy_pattern(r"[./=&?_-]")
 _EXAMPLE = {"beispiel", "ejemplo", "esempio", "exemple", "exemplo", "exempel", "primer", "przyklad", "voorbeeld"}
 
 

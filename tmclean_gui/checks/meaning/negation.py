@@ -17,9 +17,10 @@ from tmclean_gui.checks.terms.likeness import likenesses
 from tmclean_gui.text.common_words import function_words
 from tmclean_gui.text.length import weighted_length
 from tmclean_gui.text.negation import negation_of
+from tmclean_gui.text.patterns import lazy_pattern
 
 # A question means much the same with a negation as without: “Won't you sit down?”
-_QUESTION = re.compile("[?？]|か。")
+_QUESTION = lazy_pattern("[?？]|か。")
 # Translators add a negation of their own (“not easy” for “challenging”) far more often than they drop one.
 _ROOM_FOR_ADDED = 0.2
 _ROOM_FOR_TARGET = 3
@@ -31,8 +32,8 @@ _GAP = 1
 _NEAR = 50
 _LEAST_LIKENESS, _LEAST_VERB_LIKENESS = 0.5, 0.3
 _LONGEST_VERB = 16
-_WORD = re.compile(r"[\u4e00-\u9fff]{1,2}|[ァ-ー]+|[^\W\d_\u3040-\u9fff]{3,}+(?!'t)")
-_CLAUSE_END = re.compile("[,.;:，。]")
+_WORD = lazy_pattern(r"[\u4e00-\u9fff]{1,2}|[ァ-ー]+|[^\W\d_\u3040-\u9fff]{3,}+(?!'t)")
+_CLAUSE_END = lazy_pattern("[,.;:，。]")
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,14 @@ from functools import cached_property
 from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.terms.likeness import likenesses
 from tmclean_gui.text.negation import NEGATIVE_WORD, PREFIXED_WORD, NegationWords
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.punctuation import punctuation_of
 
 # How far word order may move a negation: in characters, and as a share of the text.
 _REACH, _REACH_SHARE = 20, 0.15
 _LEAST_LIKENESS = 0.4
-_REST_OF_QUESTION = re.compile("[^.!。！?？]{0,200}+(?:[?？]|(?<=か)。)")
-_WORD = re.compile(r"[\u4e00-\u9fff]{1,2}|[^\W\d_\u3040-\u9fff]{2,}")
+_REST_OF_QUESTION = lazy_pattern("[^.!。！?？]{0,200}+(?:[?？]|(?<=か)。)")
+_WORD = lazy_pattern(r"[\u4e00-\u9fff]{1,2}|[^\W\d_\u3040-\u9fff]{2,}")
 _DENIED_LENGTH = 30
 
 

@@ -1,6 +1,5 @@
 """Giving one unit the translation of another that has the same source."""
 
-import re
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 
@@ -10,11 +9,12 @@ from tmclean_gui.checks.memory.identity import name_of
 from tmclean_gui.checks.memory.ranking import best, is_sound, is_translation
 from tmclean_gui.text.edit import Edit, Role
 from tmclean_gui.text.pair import Pair
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.segment import TAG, Segment, Tag, TagKind, compose
 
 _MOST_LENDERS_TRIED = 5
-_TRACKED = re.compile(r"x-sdl-(?:feedback-)?(?:added|deleted)|x-mq-tc")
-_MARKER = re.compile(r"</?(?:[\w-]+:)?(mrk|sm|em|hi|cp)[\s/>]")
+_TRACKED = lazy_pattern(r"x-sdl-(?:feedback-)?(?:added|deleted)|x-mq-tc")
+_MARKER = lazy_pattern(r"</?(?:[\w-]+:)?(mrk|sm|em|hi|cp)[\s/>]")
 
 
 def with_suggestions(check: str, group: Sequence[Member]) -> Iterator[tuple[int, Finding]]:

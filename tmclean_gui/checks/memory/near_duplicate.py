@@ -1,4 +1,3 @@
-import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import ClassVar
@@ -9,10 +8,11 @@ from tmclean_gui.checks.check import GroupCheck, Member
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.groupings import Grouping, letters_of, same_letters
 from tmclean_gui.checks.memory.identity import name_of
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.segment import TAG
 
 _MOST_RELATED = 3
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_NUMBER = lazy_pattern(r"\d+(?:[.,]\d+)*")
 
 
 class NearDuplicate(GroupCheck):

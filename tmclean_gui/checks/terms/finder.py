@@ -1,6 +1,5 @@
 """Finds many terms in a text at once, at a cost that does not grow with their number."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import compress, count
@@ -8,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from tmclean_gui.checks.terms.forms import Forms
 from tmclean_gui.checks.terms.words import Words, is_single
+from tmclean_gui.text.patterns import lazy_pattern
 
 Value = TypeVar("Value")
 Key = tuple[str, ...]
@@ -15,10 +15,10 @@ Key = tuple[str, ...]
 
 # How many letters must begin a term before the end of a compound is looked up.
 _CLUE = 4
-_BREAK = re.compile(r"[.,;:!?()。、，；：！？（）\n]")
-_KATAKANA = re.compile("[ァ-ヺー]{2}")
-_HANGUL = re.compile("[가-힣]{2}")
-_HAN = re.compile("[\u3400-\u9fff]{2}")
+_BREAK = lazy_pattern(r"[.,;:!?()。、，；：！？（）\n]")
+_KATAKANA = lazy_pattern("[ァ-ヺー]{2}")
+_HANGUL = lazy_pattern("[가-힣]{2}")
+_HAN = lazy_pattern("[\u3400-\u9fff]{2}")
 
 
 class Hit(NamedTuple, Generic[Value]):

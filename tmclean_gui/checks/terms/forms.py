@@ -13,10 +13,11 @@ from rapidfuzz.distance import Prefix
 from tmclean_gui.checks.terms.words import folded, is_single, unaccented, word_pattern
 from tmclean_gui.text.common_words import function_words
 from tmclean_gui.text.inflection import inflection_of
+from tmclean_gui.text.patterns import lazy_pattern
 
 _VOWELS = "aeiouyаеиоуыэюяіьαεηιουωاويةהוי"
 _WITHOUT_VOWELS = str.maketrans("", "", _VOWELS)
-_LAST_VOWEL = re.compile(f"[eoaео](?=[^{_VOWELS}]$)")
+_LAST_VOWEL = lazy_pattern(f"[eoaео](?=[^{_VOWELS}]$)")
 _HEBREW_FINALS = str.maketrans("ךםןףץ", "כמנפצ")
 _SHORTEST_PART = 5
 _LONGEST_WORD = 60

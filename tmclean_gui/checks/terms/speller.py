@@ -9,7 +9,6 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from langcodes import get as language_tag
 from more_itertools import unique_everseen
 
 from tmclean_gui.checks.references import Reference, References
@@ -120,6 +119,7 @@ def language_of_dictionary(path: Path) -> str:
 @lru_cache(maxsize=256)
 def dictionary_for(dictionaries: tuple[Reference, ...], language: Language) -> Reference | None:
     """That of the same region, or else of none, or else of the language's main region. The first wins a tie."""
+    from langcodes import get as language_tag
 
     def rank(dictionary: Reference) -> tuple[int, bool]:
         have = language_of(language_of_dictionary(dictionary.path))

@@ -10,16 +10,17 @@ from tmclean_gui.checks.terms.word_list import normal_word
 from tmclean_gui.checks.terms.words import combining_marks, folded, unaccented, word_pattern
 from tmclean_gui.text.inflection import inflection_of
 from tmclean_gui.text.length import UNSPACED_LETTERS
+from tmclean_gui.text.patterns import lazy_pattern
 
 _SHORTEST, _LONGEST = 3, 40
 _SHORTEST_PART = 4
 _SHORTEST_MENDED = 5
 _MOST_WITH_CANDIDATES = 3
 _MOST_REPORTED = 10
-_CODE_BEFORE = re.compile(r"(?:[_/\\@#$%=*`\d]|\w[.:(&~]|(?<!\w)[-.]|\w\ufffc)$")
-_CODE_AFTER = re.compile(r"[_/\\@=*`\d(-]|[.:&~\ufffc]\w")
-_FIRST_PART = re.compile(r"\w+-$")
-_SENTENCE_START = re.compile(r"(?:^|[.!?…]\s|\n)\W*$")
+_CODE_BEFORE = lazy_pattern(r"(?:[_/\\@#$%=*`\d]|\w[.:(&~]|(?<!\w)[-.]|\w\ufffc)$")
+_CODE_AFTER = lazy_pattern(r"[_/\\@=*`\d(-]|[.:&~\ufffc]\w")
+_FIRST_PART = lazy_pattern(r"\w+-$")
+_SENTENCE_START = lazy_pattern(r"(?:^|[.!?…]\s|\n)\W*$")
 
 
 class Spelling(UnitCheck):

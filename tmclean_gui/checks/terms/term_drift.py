@@ -1,4 +1,3 @@
-import re
 from collections.abc import Iterator, Sequence
 
 from tmclean_gui.checks.analysis import Analysis
@@ -13,6 +12,7 @@ from tmclean_gui.checks.terms.usage import replacing
 from tmclean_gui.checks.terms.usual_terms import IDEOGRAPHS, Token, UsualTerm, has_term, neighbours, stems_of, tokens_of
 from tmclean_gui.checks.terms.words import Words, folded, is_single, unaccented
 from tmclean_gui.text.inflection import determiners
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.verbs import follows_auxiliary
 
 _FIT_TO_NAME = 0.2
@@ -22,8 +22,8 @@ _MORE_LITERAL_BY = 0.25
 _LIKENESS_OF_A_CHARACTER = 0.42
 _ROOT = 4
 _LONGEST_TEXT = 1500
-_NEXT_WORD = re.compile(r" (\w+)")
-_HYPHENATED = re.compile(r"\w-\w")
+_NEXT_WORD = lazy_pattern(r" (\w+)")
+_HYPHENATED = lazy_pattern(r"\w-\w")
 
 
 class TermDrift(UnitCheck):

@@ -1,6 +1,5 @@
 """The terms of her glossaries for one language pair, indexed once in each process."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -11,10 +10,11 @@ from tmclean_gui.checks.terms.forms import forms_of
 from tmclean_gui.checks.terms.varieties import closeness
 from tmclean_gui.formats.glossaries.glossary import ANY_SOURCE, ANY_TARGET, Concept, Term, Usage
 from tmclean_gui.text.language import Language, language_of
+from tmclean_gui.text.patterns import lazy_pattern
 
-_REMARK = re.compile(r"\s*[(（\[][^()（）\[\]]*[)）\]]")
-_BETWEEN_ALTERNATIVES = re.compile(r", | ?/ ?|、")
-_SIGN_OF_READINGS = re.compile(r"[(（\[,/、]")
+_REMARK = lazy_pattern(r"\s*[(（\[][^()（）\[\]]*[)）\]]")
+_BETWEEN_ALTERNATIVES = lazy_pattern(r", | ?/ ?|、")
+_SIGN_OF_READINGS = lazy_pattern(r"[(（\[,/、]")
 # Anything longer is a sentence, and would only slow the search.
 _MOST_WORDS = 40
 _ROOT = 5

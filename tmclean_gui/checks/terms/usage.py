@@ -1,6 +1,5 @@
 """Which glossary terms a pair uses. The checks on terms share one reading of it."""
 
-import re
 from functools import cached_property
 from itertools import islice
 
@@ -11,13 +10,14 @@ from tmclean_gui.checks.terms.finder import Hit, longest_hits, stands_as_term
 from tmclean_gui.checks.terms.presence import Presence
 from tmclean_gui.checks.terms.termbase import Ban, Entry, termbase_of
 from tmclean_gui.checks.terms.words import Words
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.segment import TAG
 
 # Each takes a pass over the unit, so one as long as a book must not have them all examined.
 _MOST_EXAMINED = 100
-_CODE = re.compile(r"[A-Za-z0-9][_./\\=][A-Za-z0-9_]|\w\(\)|`|^--?\w")
-_BEFORE, _AFTER = re.compile(r"[!-~]{0,40}$"), re.compile(r"[!-~]{0,40}")
-_NAME_BEFORE, _NAME_AFTER = re.compile(r"[A-Z]\w{1,30} $"), re.compile(r" [A-Z]\w+")
+_CODE = lazy_pattern(r"[A-Za-z0-9][_./\\=][A-Za-z0-9_]|\w\(\)|`|^--?\w")
+_BEFORE, _AFTER = lazy_pattern(r"[!-~]{0,40}$"), lazy_pattern(r"[!-~]{0,40}")
+_NAME_BEFORE, _NAME_AFTER = lazy_pattern(r"[A-Z]\w{1,30} $"), lazy_pattern(r" [A-Z]\w+")
 
 
 class TermUsage:

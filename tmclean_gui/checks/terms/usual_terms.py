@@ -12,10 +12,11 @@ from tmclean_gui.checks.terms.likeness import likeness
 from tmclean_gui.checks.terms.presence import Presence
 from tmclean_gui.checks.terms.words import Words, folded, is_single, unaccented, word_pattern
 from tmclean_gui.text.inflection import determiners
+from tmclean_gui.text.patterns import lazy_pattern
 
-IDEOGRAPHS = re.compile("[\u3400-\u9fff]{2,}|[가-힣]{2,}")
-_RUN = re.compile(f"(?P<kana>[ァ-ヺー]{{3,}})|{IDEOGRAPHS.pattern}")
-_NEXT_WORD = re.compile(r"(?:['’]s)?[ -]([^\W\d]\w*)")
+IDEOGRAPHS = lazy_pattern("[\u3400-\u9fff]{2,}|[가-힣]{2,}")
+_RUN = lazy_pattern(f"(?P<kana>[ァ-ヺー]{{3,}})|{IDEOGRAPHS.pattern}")
+_NEXT_WORD = lazy_pattern(r"(?:['’]s)?[ -]([^\W\d]\w*)")
 _LONGEST_IN_RUN = 4
 _SHORTEST_WORD = 4
 _FEWEST_USES = 10

@@ -6,15 +6,16 @@ from functools import cache, lru_cache
 from itertools import chain
 
 from tmclean_gui.text.length import UNSPACED_LETTERS
+from tmclean_gui.text.patterns import lazy_pattern
 
 _SINGLE = f"{UNSPACED_LETTERS}\uac00-\ud7a3"
-_IS_SINGLE = re.compile(f"[{_SINGLE}]")
+_IS_SINGLE = lazy_pattern(f"[{_SINGLE}]")
 # Marks of a menu's access key, and invisible characters, do not divide a word.
 _WITHIN = "&_~\u00ad\u200c\u200d"
 _VOWEL_POINTS = (*range(0x591, 0x5C8), *range(0x64B, 0x653), 0x640)
 _FOLDING = str.maketrans("ёأإآ", "еااا", _WITHIN + "\u0307" + "".join(map(chr, _VOWEL_POINTS)))
 _LONGEST_USUAL_RUN = 16
-_ACCENTS = re.compile("[\u0300-\u036f]")
+_ACCENTS = lazy_pattern("[\u0300-\u036f]")
 
 
 @cache

@@ -6,14 +6,15 @@ from tmclean_gui.checks.check import UnitCheck
 from tmclean_gui.checks.correction import excerpt
 from tmclean_gui.checks.finding import Finding, Fix, Severity
 from tmclean_gui.checks.typography.partner import missing_partner
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.punctuation import BRACKETS
 
-_BRACKET = re.compile(f"[{re.escape(''.join([*BRACKETS, *BRACKETS.values()]))}]")
+_BRACKET = lazy_pattern(f"[{re.escape(''.join([*BRACKETS, *BRACKETS.values()]))}]")
 # Chinese and Japanese text often opens in one width and closes in the other.
 _NARROW = str.maketrans("（）［］｛｝", "()[]{}")
 _OPENING_OF = {closing: opening for opening, closing in BRACKETS.items()}
-_INTERVAL = re.compile(r"[\[\](][-−+]?[\w.∞]{1,12} ?[,;] ?[-−+]?[\w.∞]{1,12}[\[\])]")
-_LABEL_OR_SMILEY = re.compile(
+_INTERVAL = lazy_pattern(r"[\[\](][-−+]?[\w.∞]{1,12} ?[,;] ?[-−+]?[\w.∞]{1,12}[\[\])]")
+_LABEL_OR_SMILEY = lazy_pattern(
     r"(?:(?<![^\s:：;；,，、。„“«»‘”\"\ufffc])(?:\d{1,2}(?:\.\d{1,2})?\.?|[^\W\d]\.?|[ivx]{2,4})|[:;]-?)\)\Z"
 )
 

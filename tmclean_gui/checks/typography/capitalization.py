@@ -6,14 +6,15 @@ from tmclean_gui.checks.correction import CorrectingCheck, Correction
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.typography.ending import ending_of
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.punctuation import Mark
 from tmclean_gui.text.quotations import QUOTE
 from tmclean_gui.text.segment import TAG, TagKind
 from tmclean_gui.text.spelling_habits import CAPITALIZES_NOUNS, SCRIPTS_WITH_CAPITALS, always_capitalized
 
-_FIRST_WORD = re.compile(rf"[\s\"“„«¿¡(&_{TAG}]{{0,8}}+([^\W\d_]++)")
-_LIST_LABEL = re.compile(r"(?:\w|[ivx]{2,4})[.)]")
-_WORD = re.compile(r"[^\W\d_]+")
+_FIRST_WORD = lazy_pattern(rf"[\s\"“„«¿¡(&_{TAG}]{{0,8}}+([^\W\d_]++)")
+_LIST_LABEL = lazy_pattern(r"(?:\w|[ivx]{2,4})[.)]")
+_WORD = lazy_pattern(r"[^\W\d_]+")
 _SENTENCE_ENDS = (Mark.STOP, Mark.QUESTION, Mark.EXCLAMATION)
 # Shorter runs of capitals are acronyms, which may be spelled out in translation.
 _FEWEST_CAPITALS = 7

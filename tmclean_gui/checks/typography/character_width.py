@@ -1,15 +1,15 @@
-import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.correction import CorrectingCheck, Correction
 from tmclean_gui.checks.finding import Finding, Severity
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.widths import SCRIPTS_WITH_WIDTHS, WidthRun, width_runs
 
-_FULL_WIDTH = re.compile("[！-～]")
-_IDEOGRAPH = re.compile("[\u3041-\u30ff\u3400-\u9fff]")
-_BRACKET = re.compile("[()（）]")
+_FULL_WIDTH = lazy_pattern("[！-～]")
+_IDEOGRAPH = lazy_pattern("[\u3041-\u30ff\u3400-\u9fff]")
+_BRACKET = lazy_pattern("[()（）]")
 
 
 class CharacterWidth(CorrectingCheck):

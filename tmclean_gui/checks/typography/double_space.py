@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.correction import CorrectingCheck, Correction, excerpt
 from tmclean_gui.checks.finding import Finding, Severity
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.punctuation import is_word_character
 
-_RUN = re.compile(r"(?<=\S)[ \xa0]{2,}+(?=\S)")
-_SOURCE_GAP = re.compile(r"(?<=\S)(?:\s{2,}+|[\t\u3000])(?=\S)")
-_SENTENCE_END = re.compile(r"""[.?!。]["'”’»)]?\Z""")
-_LAYOUT = re.compile(r"[\n\t`=|{};]")
+_RUN = lazy_pattern(r"(?<=\S)[ \xa0]{2,}+(?=\S)")
+_SOURCE_GAP = lazy_pattern(r"(?<=\S)(?:\s{2,}+|[\t\u3000])(?=\S)")
+_SENTENCE_END = lazy_pattern(r"""[.?!。]["'”’»)]?\Z""")
+_LAYOUT = lazy_pattern(r"[\n\t`=|{};]")
 
 
 class DoubleSpace(CorrectingCheck):

@@ -7,6 +7,7 @@ from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.typography.ending import Ending, ending_of, introduces_value, may_be_abbreviation
 from tmclean_gui.text.length import word_count
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.punctuation import QUOTES, SPACES, Mark, is_word_character, punctuation_of
 from tmclean_gui.text.segment import TAG
 
@@ -22,8 +23,8 @@ _WRONG_CHANGES = {
     (Mark.STOP, Mark.COMMA),
     (Mark.QUESTION, Mark.COMMA),
 }
-_QUESTION_MARK = re.compile("[?？؟]")
-_CLAUSE_START = re.compile(r"(?:[.?!:…]\s++|\A|[“«]|(?<!\S)\")[^\w%{$\ufffc]*+")
+_QUESTION_MARK = lazy_pattern("[?？؟]")
+_CLAUSE_START = lazy_pattern(r"(?:[.?!:…]\s++|\A|[“«]|(?<!\S)\")[^\w%{$\ufffc]*+")
 _LONGEST_CLAUSE = 600
 _LONGEST_LABEL = 3
 _SHORTEST_SENTENCE = 7

@@ -1,17 +1,19 @@
 """How a side ends: its last mark, looking through closing quotes, brackets and tags."""
 
-import re
 from typing import NamedTuple
 
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.abbreviations import ends_in_abbreviation
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.punctuation import BRACKETS, QUOTES, SPACES, Mark, punctuation_of
 from tmclean_gui.text.segment import TAG, TagKind
 
 _BLANK = SPACES + "\t\r\n\u3000\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2069\ufeff"
 _WRAPPING = _BLANK + QUOTES + "".join(BRACKETS.values()) + TAG + "*_"
 # What may trail a finished sentence: a remark in brackets, a footnote number, a smiley or an emoji.
-_TRAILER = re.compile(r"(?:[(（\[][^()（）\[\]]*+[)）\]]|(?<=[^\d][.。])\d{1,3}|[:;]-?[()DP]|[☀-➿\ufe0f🌀-🫿]{1,9})\Z")
+_TRAILER = lazy_pattern(
+    r"(?:[(（\[][^()（）\[\]]*+[)）\]]|(?<=[^\d][.。])\d{1,3}|[:;]-?[()DP]|[☀-➿\ufe0f🌀-🫿]{1,9})\Z"
+)
 _LONGEST_TRAILER = 160
 
 

@@ -5,20 +5,21 @@ from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.correction import CorrectingCheck, Correction
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.text.letters import LOWER, UPPER
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.spelling_habits import PREFIXES_NAMES, SCRIPTS_WITH_CAPITALS
 
-_SEAM = re.compile(f"[{UPPER}](?<=[{LOWER}].)")
+_SEAM = lazy_pattern(f"[{UPPER}](?<=[{LOWER}].)")
 # Arabic, Chinese, Japanese and Korean put their own letters and marks right beside a Latin name.
 _OTHER_SCRIPTS = "\u0600-\u06ff\u3000-\ud7a3\uff00-\uffef"
-_TWO_WORDS = re.compile(
+_TWO_WORDS = lazy_pattern(
     rf"(?<![^\s(“„«\"'’{_OTHER_SCRIPTS}-])([{UPPER}]?[{LOWER}]++)([{UPPER}][{LOWER}]++)"
     rf"(?=[{_OTHER_SCRIPTS}]|(?![\w(=]|\.\w))"
 )
 # A name with a capital inside, or a function call whose arguments may be named so.
-_CODE_OR_BRAND = re.compile(rf"[{LOWER}][{UPPER}]|[A-Z]\(")
-_IDENTIFIER = re.compile(rf"\b[{LOWER}]{{2,}}+[{UPPER}]|\A[A-Z.]{{2,30}}+\(")
+_CODE_OR_BRAND = lazy_pattern(rf"[{LOWER}][{UPPER}]|[A-Z]\(")
+_IDENTIFIER = lazy_pattern(rf"\b[{LOWER}]{{2,}}+[{UPPER}]|\A[A-Z.]{{2,30}}+\(")
 # Surnames, brands such as iPhone, units such as kWh, and the German ending for both sexes.
-_NOT_GLUED = re.compile(r"(?:Ma?c|Мак|Fitz|Van|[DL][aei]|[ie](?=[A-Z]))[A-ZА-Я]\w+|\w{3}|\w+In(?:nen)?")
+_NOT_GLUED = lazy_pattern(r"(?:Ma?c|Мак|Fitz|Van|[DL][aei]|[ie](?=[A-Z]))[A-ZА-Я]\w+|\w{3}|\w+In(?:nen)?")
 
 
 class GluedWords(CorrectingCheck):

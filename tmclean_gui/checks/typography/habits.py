@@ -1,12 +1,12 @@
 """How the targets of one memory are usually typed. A clear habit beats the rule of the locale."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from tmclean_gui.checks.side import Side
 from tmclean_gui.checks.typography.ending import ending_of
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.punctuation import NO_BREAK_SPACE, Mark, Punctuation, punctuation_of
 
 # Fewer cases than this show no habit.
@@ -18,12 +18,12 @@ _RECURRING, _SEVERAL = 0.08, 4
 # What is done this often is the rule, and the rest are slips.
 _RULE = 0.8
 
-_MARK_AFTER_WORD = re.compile(r"([,.:;?!»،؛؟])(?:(?<=\w.)|(?<=\w([ \xa0\u202f]).))(?!\S)")
+_MARK_AFTER_WORD = lazy_pattern(r"([,.:;?!»،؛؟])(?:(?<=\w.)|(?<=\w([ \xa0\u202f]).))(?!\S)")
 # Marks that a writer spaces alike, so the rarer ones are judged with the commoner.
 _SPACED_ALIKE = (",،", ".", ":", ";?!؛؟", "»")
 # Canadian French and legal texts go without these spaces, and even a long document may have few of the marks.
 _SPACED_BY_REGION = _SPACED_ALIKE[3:]
-_SENTENCE_GAP = re.compile(r"[.?!]( {1,2})(?=\w)")
+_SENTENCE_GAP = lazy_pattern(r"[.?!]( {1,2})(?=\w)")
 _BREAK_HINTS = "\xad\u200b\u2060"
 
 

@@ -5,33 +5,34 @@ from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.correction import CorrectingCheck, Correction, excerpt
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.text.letters import LOWER, UPPER
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.punctuation import SPACES, Mark, is_word_character, punctuation_of
 from tmclean_gui.text.segment import TAG, TagKind
 
 _SPACE = f"[{SPACES}]"
 _FULL_WIDTH = "。，、：；？！"
-_SUSPECT = re.compile(rf"[,.:;?!،؛؟(){_FULL_WIDTH}](?:(?<={_SPACE}[^(])|(?<=\() |(?<=[,.;?!،])[^\W\d])")
-_FRENCH_SUSPECT = re.compile(rf"[:;?!«»](?:(?<=[^{SPACES}][^«])|(?<=«)\S)")
+_SUSPECT = lazy_pattern(rf"[,.:;?!،؛؟(){_FULL_WIDTH}](?:(?<={_SPACE}[^(])|(?<=\() |(?<=[,.;?!،])[^\W\d])")
+_FRENCH_SUSPECT = lazy_pattern(rf"[:;?!«»](?:(?<=[^{SPACES}][^«])|(?<=«)\S)")
 
-_SPACE_BEFORE = re.compile(
+_SPACE_BEFORE = lazy_pattern(
     rf"(?P<space>{_SPACE}(?<=[^\s,.:;?!(=+*/<>|–—-].){_SPACE}?)"
     rf"(?P<mark>[,.:;?!،؛؟](?=[\"”“’»){TAG}]{{0,3}}(?:\s(?![.,])|\Z))|\)|[{_FULL_WIDTH}])"
 )
-_SPACE_AFTER_BRACKET = re.compile(r"(?<![:;-]\()(?<=\()(?P<space> )(?=\w)")
-_NO_SPACE_BEFORE = re.compile(
+_SPACE_AFTER_BRACKET = lazy_pattern(r"(?<![:;-]\()(?<=\()(?P<space> )(?=\w)")
+_NO_SPACE_BEFORE = lazy_pattern(
     rf"(?<=[\w)\]”\"»%°€{TAG}])(?P<mark>[:;?!])[?!]{{0,3}}(?=[\"”»){TAG}]{{0,3}}(?:\s|\Z))"
     rf"|(?<=[\w.?!)])(?P<closing>»)(?!\w)|(?<!\w«)(?<=«)(?=\w)"
 )
 _NOT_CODE = r"[^\s,،=_/(`:\ufffc]"
-_NO_SPACE_AFTER = re.compile(
+_NO_SPACE_AFTER = lazy_pattern(
     rf"(?<![^\s(])(?:{_NOT_CODE}{{2,60}}+(?<![\d.])[,،](?=[^\W\d_]{_NOT_CODE}{{0,60}}+[,:]?(?!\S))"
     rf"|[^\W\d_]{{2,30}}+(?<=[{LOWER}]{{3}})[.?!;](?=[{UPPER}][{LOWER}]{{1,30}}+,?\s))"
 )
-_MARK_BEFORE_WORD = re.compile(rf"[,،.?!;](?:(?<=[,،])[^\W\d_]|[{UPPER}][{LOWER}])")
-_CLOSE_MARK = re.compile(r"(?<=[^\s,.:;?!])[^\w\s](?!\S)|[。，、：；？！]")
-_LOOSE_MARK = re.compile(r"""(?<![^\s"'“„«`(\ufffc])[^\w\s]""")
-_WORD_WITH_MARK = re.compile(r"\b\w++[:;?!]")
-_JOINED_WORDS = re.compile(r"\b\w++[,.?!;](?=\w)")
+_MARK_BEFORE_WORD = lazy_pattern(rf"[,،.?!;](?:(?<=[,،])[^\W\d_]|[{UPPER}][{LOWER}])")
+_CLOSE_MARK = lazy_pattern(r"(?<=[^\s,.:;?!])[^\w\s](?!\S)|[。，、：；？！]")
+_LOOSE_MARK = lazy_pattern(r"""(?<![^\s"'“„«`(\ufffc])[^\w\s]""")
+_WORD_WITH_MARK = lazy_pattern(r"\b\w++[:;?!]")
+_JOINED_WORDS = lazy_pattern(r"\b\w++[,.?!;](?=\w)")
 
 
 class PunctuationSpace(CorrectingCheck):

@@ -1,15 +1,15 @@
-import re
 from collections.abc import Iterable, Iterator
 
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.correction import CorrectingCheck, Correction
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.text.letters import LOWER
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.spelling_habits import SCRIPTS_WITH_CAPITALS, TRIPLED_LETTERS
 
-_RUN = re.compile(rf"([{LOWER}])\1\1+")
-_WORD = re.compile(r"\w+")
-_ROMAN_NUMERAL = re.compile(r"[ivxlc]+(?:e|ème)?")
+_RUN = lazy_pattern(rf"([{LOWER}])\1\1+")
+_WORD = lazy_pattern(r"\w+")
+_ROMAN_NUMERAL = lazy_pattern(r"[ivxlc]+(?:e|ème)?")
 
 
 class RepeatedCharacters(CorrectingCheck):

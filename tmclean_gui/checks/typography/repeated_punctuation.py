@@ -6,12 +6,13 @@ from tmclean_gui.checks.correction import CorrectingCheck, Correction, excerpt
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.abbreviations import ends_in_abbreviation
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.punctuation import Mark, punctuation_of
 
 _MARK = "[.,;:!?。，、；：！？،؛؟।۔]"
-_RUN = re.compile(f"{_MARK}(?:[ \xa0]?{_MARK})+")
+_RUN = lazy_pattern(f"{_MARK}(?:[ \xa0]?{_MARK})+")
 # A spreadsheet's #NUM! or #NAME?, whose mark is part of it.
-_ERROR_CODE = re.compile(r"#[\w/]+[!?]\Z")
+_ERROR_CODE = lazy_pattern(r"#[\w/]+[!?]\Z")
 _ASKING = {Mark.QUESTION, Mark.EXCLAMATION}
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.correction import CorrectingCheck, Correction
 from tmclean_gui.checks.finding import Finding, Severity
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.spelling_habits import DOUBLED_AFTER_COMMA, DOUBLED_WORDS, SCRIPTS_WITH_CAPITALS
 
-_SUSPECT = re.compile(r" ([^ ]++) \1(?!\w)")
-_REPEAT = re.compile(r"(?<![^\s(“„«\"¿¡\ufffc])([^\W\d_]++)(?: \1(?![\w'’/&-]|\.\w))++", re.IGNORECASE)
-_REPEAT_IN_SOURCE = re.compile(r"\b([^\W\d]++)\W{1,3}\1\b", re.IGNORECASE)
-_CLAUSE_START = re.compile(r"[,(–] ?(?:\w+ )?\Z|\b(?:und|oder) \Z")
+_SUSPECT = lazy_pattern(r" ([^ ]++) \1(?!\w)")
+_REPEAT = lazy_pattern(r"(?<![^\s(“„«\"¿¡\ufffc])([^\W\d_]++)(?: \1(?![\w'’/&-]|\.\w))++", re.IGNORECASE)
+_REPEAT_IN_SOURCE = lazy_pattern(r"\b([^\W\d]++)\W{1,3}\1\b", re.IGNORECASE)
+_CLAUSE_START = lazy_pattern(r"[,(–] ?(?:\w+ )?\Z|\b(?:und|oder) \Z")
 
 
 class RepeatedWord(CorrectingCheck):

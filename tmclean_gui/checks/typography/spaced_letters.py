@@ -1,4 +1,3 @@
-import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
@@ -6,13 +5,14 @@ from tmclean_gui.checks.analysis import Analysis
 from tmclean_gui.checks.correction import CorrectingCheck, Correction
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.text.letters import LOWER, UPPER
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.spelling_habits import ONE_LETTER_WORDS_ABOUND
 
 _LETTER = f"[{LOWER}{UPPER}]"
-_SUSPECT = re.compile(r" \w \w \w")
-_SPACED = re.compile(rf"(?<![^\s(“„«\"¿¡\ufffc]){_LETTER}(?: {_LETTER}(?![\w'’-])){{3,}}")
-_VARIABLE = re.compile(r"(?<![\w'’])[b-df-hj-xzB-HJ-Z]\b")
-_LETTERS_IN_SOURCE = re.compile(rf"\b{_LETTER}(?:\W{{1,2}}{_LETTER}\b){{2}}")
+_SUSPECT = lazy_pattern(r" \w \w \w")
+_SPACED = lazy_pattern(rf"(?<![^\s(“„«\"¿¡\ufffc]){_LETTER}(?: {_LETTER}(?![\w'’-])){{3,}}")
+_VARIABLE = lazy_pattern(r"(?<![\w'’])[b-df-hj-xzB-HJ-Z]\b")
+_LETTERS_IN_SOURCE = lazy_pattern(rf"\b{_LETTER}(?:\W{{1,2}}{_LETTER}\b){{2}}")
 
 
 class SpacedLetters(CorrectingCheck):

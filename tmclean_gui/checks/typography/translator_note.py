@@ -8,16 +8,17 @@ from tmclean_gui.checks.correction import CorrectingCheck, Correction
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.side import Side
 from tmclean_gui.text.notes import NOTE_IN_BRACKETS, TODO_IS_A_WORD
+from tmclean_gui.text.patterns import lazy_pattern
 from tmclean_gui.text.segment import TAG
 
-_OPENING = re.compile(r"[(\[（【]")
-_QUESTION_MARKS = re.compile("[?？]{3}")
-_BARE_NOTE = re.compile(r"(?<![\w.])(?:TODO|FIXME|TBD)\b(?::[^\n\ufffc.]{0,200}+\.?)?|[?？]{3,}+")
-_NOTE_IN_SOURCE = re.compile(r"(?i)\b(?:to[ -]?do|fixme|tb[dc]|sic|to be de\w+)\b|[?？]{2}|ママ|原文")
-_SPACE_BEFORE_TEXT = re.compile(r" (?!TODO|FIXME|TBD)[\w¿¡\"“„«]")
-_ASIDE = re.compile(r"[(（]([^()（）\ufffc]{2,120}+)[)）]")
-_ACRONYM = re.compile(r"\b[A-Z]{2,6}\b")
-_ACRONYM_BEFORE = re.compile(r"(?<![A-Za-z])([A-Z]{2,6}) ?\Z")
+_OPENING = lazy_pattern(r"[(\[（【]")
+_QUESTION_MARKS = lazy_pattern("[?？]{3}")
+_BARE_NOTE = lazy_pattern(r"(?<![\w.])(?:TODO|FIXME|TBD)\b(?::[^\n\ufffc.]{0,200}+\.?)?|[?？]{3,}+")
+_NOTE_IN_SOURCE = lazy_pattern(r"(?i)\b(?:to[ -]?do|fixme|tb[dc]|sic|to be de\w+)\b|[?？]{2}|ママ|原文")
+_SPACE_BEFORE_TEXT = lazy_pattern(r" (?!TODO|FIXME|TBD)[\w¿¡\"“„«]")
+_ASIDE = lazy_pattern(r"[(（]([^()（）\ufffc]{2,120}+)[)）]")
+_ACRONYM = lazy_pattern(r"\b[A-Z]{2,6}\b")
+_ACRONYM_BEFORE = lazy_pattern(r"(?<![A-Za-z])([A-Z]{2,6}) ?\Z")
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tmclean_gui.text.negation import germanic, other_families, romance, slavic
 from tmclean_gui.text.negation.frames import FRAMES, Frames
+from tmclean_gui.text.patterns import lazy_pattern
 
 
 class NegationWords(NamedTuple):
@@ -22,7 +23,7 @@ class NegationWords(NamedTuple):
 
 
 _WORDS = germanic.WORDS | romance.WORDS | slavic.WORDS | other_families.WORDS
-NEGATIVE_WORD = re.compile(
+NEGATIVE_WORD = lazy_pattern(
     r"n(?!ur$|o[cg]|e[cg]|[æä]g|ieg)|н(?!а)|な[いかく]|ません|[ず不没沒无無未非]"
     r"|kein|aucun|geen|ingen|inte|ikke|żad|žád|жод|sans$|sin$|sem$|senza|ohne|without|без|bez"
     r"|δε|μη|όχι|ούτε|χωρίς|नह|मत$|बिना|değil|yok|없|않|못|아[니닌닙]|ilman|fără|tidak|tanpa|bukan"
@@ -35,7 +36,7 @@ _NO_PREFIX = (
     r"|missi(?:on|le)|des(?:[ck]r|ign|tin|arroll|envolv)"
     r"|не(?:ст[иь]|дел|фт|мец|скольк|котор|(?:го|[её]|й|му?)\b)|ни(?:х|ми?|же)\b|nie(?:któr|mieck|dziel|uw))"
 )
-PREFIXED_WORD = re.compile(r"(?:не|nie|бе[зс]|bez)\w{4}")
+PREFIXED_WORD = lazy_pattern(r"(?:не|nie|бе[зс]|bez)\w{4}")
 """Tells, among the negative words, those that are only a word with a negative prefix."""
 # Korean joins endings to its words, and a vowel sign of Hindi would count as the end of one.
 _BOUNDS = {

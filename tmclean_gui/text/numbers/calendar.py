@@ -9,6 +9,7 @@ from babel import Locale
 from tmclean_gui.text.language import Language
 from tmclean_gui.text.numbers.notation import locale_of
 from tmclean_gui.text.numbers.vocabulary import WORD, Vocabulary
+from tmclean_gui.text.patterns import lazy_pattern
 
 # The year before each era's first.
 ERAS = {"令和": 2018, "平成": 1988, "昭和": 1925, "大正": 1911, "明治": 1867, "民國": 1911, "民国": 1911}
@@ -23,18 +24,18 @@ MONTH_SIGNS = ("月", "월")
 # Countries whose month names are in use well beyond them.
 _OTHER_MONTHS = {"ar": ("ar_SY", "ar_MA", "ar_DZ"), "de": ("de_AT",), "sr": ("sr_Latn",), "fa": ("fa_AF",)}
 
-HALF_OF_DAY = re.compile(r"(?:[:.]\d\d)?\s?[ap]\.?\s?m\b", re.IGNORECASE)
-MORNING = re.compile(r"\s?a\.?\s?m\b", re.IGNORECASE)
-CLOCK_AFTER = re.compile(
+HALF_OF_DAY = lazy_pattern(r"(?:[:.]\d\d)?\s?[ap]\.?\s?m\b", re.IGNORECASE)
+MORNING = lazy_pattern(r"\s?a\.?\s?m\b", re.IGNORECASE)
+CLOCK_AFTER = lazy_pattern(
     r"\s?(?:[ap]\.?\s?m\b|h(?![^\W\d])|uhr|uur|heure|hora|ore\b|o.clock|час|ч\b|[時时点點시](?![間间간]))",
     re.IGNORECASE,
 )
-CLOCK_BEFORE = re.compile(
+CLOCK_BEFORE = lazy_pattern(
     r"\b(?:kl|klo|kello|klokk?[ae]n|ore|alle|las|às|godz|godzin.|saat?|ora|pukul)\.?\s$", re.IGNORECASE
 )
-TIME_ZONE = re.compile(r"\b(?:[ECMP][SD]?T|GMT|UTC|BST|CES?T|MES?Z|[JKI]ST|AE[SD]T|Eastern|Pacific)\b")
+TIME_ZONE = lazy_pattern(r"\b(?:[ECMP][SD]?T|GMT|UTC|BST|CES?T|MES?Z|[JKI]ST|AE[SD]T|Eastern|Pacific)\b")
 # Japan changed its calendar in 1873, and a translation converts the dates before that.
-_BEFORE_THE_REFORM = re.compile(r"旧暦|(?<!\d)(?:[5-9]\d\d|1[0-7]\d\d|18[0-6]\d|187[0-2])年")
+_BEFORE_THE_REFORM = lazy_pattern(r"旧暦|(?<!\d)(?:[5-9]\d\d|1[0-7]\d\d|18[0-6]\d|187[0-2])年")
 
 
 def has_lunar_dates(text: str, language: Language) -> bool:

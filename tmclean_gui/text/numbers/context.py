@@ -1,6 +1,5 @@
 """Reads what stands around a figure: its sign, its scale, its unit, and whether it tells a time or a year."""
 
-import re
 from decimal import Decimal
 
 from tmclean_gui.text.language import Language
@@ -11,15 +10,16 @@ from tmclean_gui.text.numbers.numerals import total
 from tmclean_gui.text.numbers.scales import scales_of
 from tmclean_gui.text.numbers.units import CURRENCY_SIGNS, units_of
 from tmclean_gui.text.numbers.vocabulary import LETTER, WORD, is_unspaced
+from tmclean_gui.text.patterns import lazy_pattern
 
-_NEXT_WORD = re.compile(rf"[\s\u200e\u200f\ufffc-]{{0,2}}([%％٪‰℃℉{CURRENCY_SIGNS}]|[°º]\s?[CСF]\b|°|{LETTER}+)")
-_SCALE_WORD = re.compile(rf"(?:[\s-]|\sde\s|\+\s|\s?[多余餘여]\s?)?({LETTER}+)")
-_UNIT_BEFORE = re.compile(rf"([%{CURRENCY_SIGNS}A-Z](?<![\d.,].)(?<!\d\s.)(?:(?<![A-Z])|(?<!\w.)[A-Z]{{2}}))\s?$")
+_NEXT_WORD = lazy_pattern(rf"[\s\u200e\u200f\ufffc-]{{0,2}}([%％٪‰℃℉{CURRENCY_SIGNS}]|[°º]\s?[CСF]\b|°|{LETTER}+)")
+_SCALE_WORD = lazy_pattern(rf"(?:[\s-]|\sde\s|\+\s|\s?[多余餘여]\s?)?({LETTER}+)")
+_UNIT_BEFORE = lazy_pattern(rf"([%{CURRENCY_SIGNS}A-Z](?<![\d.,].)(?<!\d\s.)(?:(?<![A-Z])|(?<!\w.)[A-Z]{{2}}))\s?$")
 _DASHES = set("-−–")
-_MINUS = re.compile(rf"(?:[^\d\s%°)]\s|[(=（:：]|[\u3040-\u9fff]|^)[-−–][{CURRENCY_SIGNS}]?$")
-_MINUTES = re.compile(r"[0-5]\d(?!\d)")
-_ERA_NAME = re.compile(r"[\u4e00-\u9fff]{2}[)）]?$")
-_LUNAR_NOTE = re.compile(r"(?:月\d\d?)?[月日]\s?[(（]旧暦")
+_MINUS = lazy_pattern(rf"(?:[^\d\s%°)]\s|[(=（:：]|[\u3040-\u9fff]|^)[-−–][{CURRENCY_SIGNS}]?$")
+_MINUTES = lazy_pattern(r"[0-5]\d(?!\d)")
+_ERA_NAME = lazy_pattern(r"[\u4e00-\u9fff]{2}[)）]?$")
+_LUNAR_NOTE = lazy_pattern(r"(?:月\d\d?)?[月日]\s?[(（]旧暦")
 _VULGAR_FRACTION = {"½": Decimal("0.5"), "¼": Decimal("0.25"), "¾": Decimal("0.75")}
 # Japanese and Chinese count shares in tenths, and a Chinese discount names what is left to pay.
 _TENTHS = {"割": 0, "成": 0, "折": 100}

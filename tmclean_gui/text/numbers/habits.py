@@ -1,14 +1,14 @@
 """Which decimal mark a body of text uses."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 
 from tmclean_gui.text.language import Language
 from tmclean_gui.text.numbers.number import Form, Number
 from tmclean_gui.text.numbers.reading import read_numbers
+from tmclean_gui.text.patterns import lazy_pattern
 
-_PLAIN_FRACTION = re.compile(r"\d([.,])\d\d?(?![\d.,])")
+_PLAIN_FRACTION = lazy_pattern(r"\d([.,])\d\d?(?![\d.,])")
 _FEWEST_CASES = 5
 _SMALLEST_SHARE = 0.3
 

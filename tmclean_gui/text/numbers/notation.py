@@ -1,6 +1,5 @@
 """Digits and separators: what a written figure may mean, and how a locale writes one."""
 
-import re
 import unicodedata
 from decimal import Decimal
 from functools import cache, lru_cache
@@ -10,17 +9,18 @@ from babel import Locale, localedata
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from tmclean_gui.text.language import Language
+from tmclean_gui.text.patterns import lazy_pattern
 
 SPACES = " \u00a0\u202f\u2009"
 _GROUPING_ONLY = SPACES + "'’٬"
 # The digits of scripts in daily use. Searching for a plain set is several times faster than for \d.
-DIGIT = re.compile("[0-9٠-٩۰-۹߀-߉०-९০-৯੦-੯૦-૯୦-୯௦-௯౦-౯೦-೯൦-൯๐-๙໐-໙༠-༩၀-၉០-៩᠐-᠙０-９]")
+DIGIT = lazy_pattern("[0-9٠-٩۰-۹߀-߉०-९০-৯੦-੯૦-૯୦-୯௦-௯౦-౯೦-೯൦-൯๐-๙໐-໙༠-༩၀-၉០-៩᠐-᠙０-９]")
 # Burmese is often typed with digits that look like its letters.
 _NOT_A_LETTER = r"(?!(?<=[၀၄၇])[\u1000-\u103e])"
-FIGURE = re.compile(
+FIGURE = lazy_pattern(
     rf"{DIGIT.pattern}{_NOT_A_LETTER}(?:(?<!\d\d)\d{{0,2}}+(?:[{_GROUPING_ONLY}]\d{{3}}(?!\d))++|\d*+)(?:[.,٫．，،]\d++)*+"
 )
-_SEPARATOR = re.compile(r"(\D)")
+_SEPARATOR = lazy_pattern(r"(\D)")
 _PLAIN_SEPARATORS = str.maketrans({"٫": ".", "．": ".", "，": ",", "،": ","} | dict.fromkeys(_GROUPING_ONLY, " "))
 _MOST_DIGITS = 28
 # Without a region, these are written with either mark, according to the country.

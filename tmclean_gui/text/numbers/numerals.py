@@ -1,18 +1,18 @@
 """Roman and Han numerals, and the arithmetic of numbers said in parts."""
 
-import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
 from tmclean_gui.text.numbers.scales import HAN_SCALES
+from tmclean_gui.text.patterns import lazy_pattern
 
 _ROMAN_DIGITS = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
 # Russian typists use the Cyrillic letters that look the same.
 _LOOK_ALIKES = str.maketrans("ХІ", "XI")
-_ROMAN_CANDIDATE = re.compile(r"[IVXLCDMХІ](?<![A-Za-zÀ-ӿ].)[IVXLCDMХІ]{0,14}+(?=(?:e|er|re|ème|th)?(?![A-Za-zÀ-ӿ]))")
-_ROMAN = re.compile(r"M{0,3}(?:C[MD]|D?C{0,3})(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3})")
+_ROMAN_CANDIDATE = lazy_pattern(r"[IVXLCDMХІ](?<![A-Za-zÀ-ӿ].)[IVXLCDMХІ]{0,14}+(?=(?:e|er|re|ème|th)?(?![A-Za-zÀ-ӿ]))")
+_ROMAN = lazy_pattern(r"M{0,3}(?:C[MD]|D?C{0,3})(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3})")
 _HAN_DIGITS = dict(zip("〇一二三四五六七八九零两兩壱弐参", (*range(10), 0, 2, 2, 1, 2, 3), strict=True))
-_HAN = re.compile(f"[{''.join((*_HAN_DIGITS, *HAN_SCALES))}]{{1,24}}")
+_HAN = lazy_pattern(f"[{''.join((*_HAN_DIGITS, *HAN_SCALES))}]{{1,24}}")
 
 
 def roman_numerals(text: str) -> Iterator[tuple[int, int, int]]:

@@ -1,6 +1,5 @@
 """Finds the numbers written in digits."""
 
-import re
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
@@ -14,10 +13,11 @@ from tmclean_gui.text.numbers.notation import FIGURE, digit_runs, values_of
 from tmclean_gui.text.numbers.number import Form, Number
 from tmclean_gui.text.numbers.units import SUBDIVISIONS
 from tmclean_gui.text.numbers.vocabulary import LETTER
+from tmclean_gui.text.patterns import lazy_pattern
 
-_WORD_BEFORE = re.compile(rf"\W?({LETTER}+)\.?\s")
-_WORD_AFTER = re.compile(rf"(?:\.|st|nd|rd|th|er|º)?\s(?:(?:of|de)\s)?({LETTER}+)")
-_RANGE = re.compile(rf"\s?(?:[-–—~〜～x×]|{LETTER}{{1,4}})\s?")
+_WORD_BEFORE = lazy_pattern(rf"\W?({LETTER}+)\.?\s")
+_WORD_AFTER = lazy_pattern(rf"(?:\.|st|nd|rd|th|er|º)?\s(?:(?:of|de)\s)?({LETTER}+)")
+_RANGE = lazy_pattern(rf"\s?(?:[-–—~〜～x×]|{LETTER}{{1,4}})\s?")
 
 
 def read_numbers(text: str, language: Language) -> list[Number]:

@@ -1,18 +1,19 @@
 """Looks up the word beside a number, whatever its ending."""
 
-import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
+from tmclean_gui.text.patterns import lazy_pattern
+
 Meaning = TypeVar("Meaning")
 
 # Not \w, which would end a word at each vowel sign of an Indian script.
 LETTER = r"[^\s\d!-@\[-`{-¿×÷\u2000-\u2bff\u3000-\u3004\u3008-\u3020\uff00-\uff20\ufffc،؛؟٪।。・]"
-WORD = re.compile(f"{LETTER}+")
-_UNSPACED = re.compile(r"[\u0e00-\u109f\u1780-\u17ff\u3040-\u9fff\uac00-\ud7af]")
-_ACCENT = re.compile(r"[\u0300-\u0304\u0307\u093c]")
+WORD = lazy_pattern(f"{LETTER}+")
+_UNSPACED = lazy_pattern(r"[\u0e00-\u109f\u1780-\u17ff\u3040-\u9fff\uac00-\ud7af]")
+_ACCENT = lazy_pattern(r"[\u0300-\u0304\u0307\u093c]")
 _SHORTEST_STEM = 4
 _LONGEST_ENDING = 5
 _LONGEST_WORD = 24

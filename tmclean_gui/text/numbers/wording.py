@@ -14,10 +14,11 @@ from tmclean_gui.text.numbers.scales import scale_names, scales_of
 from tmclean_gui.text.numbers.units import Unit, Units, units_of
 from tmclean_gui.text.numbers.vocabulary import WORD, is_unspaced
 from tmclean_gui.text.numbers.words import DOZEN, HALF, below_zero, fold, implying, number_words, spellings
+from tmclean_gui.text.patterns import lazy_pattern
 
 _FRACTIONS = {"½": HALF, "¼": 0.25, "¾": 0.75}
-_RAISED_OR_CIRCLED = re.compile(r"[⁰¹²³⁴-⁹]+|[₀-₉]+|[①-⑳Ⅰ-Ⅻ]")
-_AFTER_FIGURE = re.compile(r"\d[\s-]?[^\s\d]+")
+_RAISED_OR_CIRCLED = lazy_pattern(r"[⁰¹²³⁴-⁹]+|[₀-₉]+|[①-⑳Ⅰ-Ⅻ]")
+_AFTER_FIGURE = lazy_pattern(r"\d[\s-]?[^\s\d]+")
 _LARGEST_SPELLED = 10**13
 # Arabic and Hebrew join "and", "the" and prepositions to the front of a word.
 _PREFIXING_SCRIPTS = {"Arab", "Hebr", "Ethi"}

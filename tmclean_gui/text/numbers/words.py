@@ -1,6 +1,5 @@
 """Number words, from CLDR's spelling rules."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from tmclean_gui.text.language import Language
 from tmclean_gui.text.numbers.vocabulary import WORD
+from tmclean_gui.text.patterns import lazy_pattern
 
 if TYPE_CHECKING:
     from unicode_rbnf import RbnfEngine
@@ -117,7 +117,7 @@ def below_zero(language: Language) -> tuple[str, ...]:
 
 
 _VARIANT_LETTERS = str.maketrans("ёأإآ’șț", "еااا'şţ", "\u00ad\u0307\u093c" + "".join(map(chr, range(0x64B, 0x653))))
-_VARIANT_LETTER = re.compile(f"[{''.join(map(chr, _VARIANT_LETTERS))}]")
+_VARIANT_LETTER = lazy_pattern(f"[{''.join(map(chr, _VARIANT_LETTERS))}]")
 
 
 def fold(text: str) -> str:
