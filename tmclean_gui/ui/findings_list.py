@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.checks.finding import Finding, Verdict
+from tmclean_gui.checks.meaning.shifted import Shifted
 from tmclean_gui.text.cuts import Cut, parts_of
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.ui import plain, words
@@ -21,7 +22,6 @@ from tmclean_gui.ui.segment_view import SegmentLine
 from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.workspace.decision import Decision, Outcome
 from tmclean_gui.workspace.entry import Entry
-from tmclean_gui.workspace.likeness import SHIFTED
 
 _MOST_FINDINGS, _MOST_PARTS, _LONGEST_RELATED, _LONGEST_PLACE = 30, 12, 2000, 40
 
@@ -44,9 +44,11 @@ class FindingsList(Rows):
             numbered = suggestions(entry)
             for place, finding in enumerate(entry.findings[:_MOST_FINDINGS]):
                 self._add_finding(finding, self._buttons_for(entry, place, is_typed))
+                if finding.check == Shifted.id and finding.fix:
+                    self._add_fix(entry.pair, finding, self._apply_button(1, tr("Re-pair…  {keys}")))
                 for number, suggestion in numbered.items():
                     if suggestion is finding:
-                        self._add_fix(entry.pair, finding, number)
+                        self._add_fix(entry.pair, finding, self._apply_button(number))
                     elif isinstance(suggestion, Split) and suggestion.finding is finding and not is_typed:
                         self._add_parts(entry.pair, suggestion.cuts, self._apply_button(number))
             for other in related:
@@ -66,8 +68,9 @@ class FindingsList(Rows):
             buttons.append(small_button(tr("Accept"), accept, tr("Accept only this finding")))
         return side_by_side(*buttons) if buttons else None
 
-    def _apply_button(self, number: int) -> QWidget:
-        return small_button(tr("Apply  {keys}").format(keys=keys_for(number)), partial(self.fix_chosen.emit, number))
+    def _apply_button(self, number: int, text: str = "") -> QWidget:
+        text = (text or tr("Apply  {keys}")).format(keys=keys_for(number))
+        return small_button(text, partial(self.fix_chosen.emit, number))
 
     def _add_related(self, own: Pair, related: Related) -> None:
         other, place = related
@@ -90,11 +93,9 @@ class FindingsList(Rows):
         title.setToolTip(plain.tooltip("\n\n".join([grade, *words.help_of(check)])))
         self.add(title, message(finding.message), buttons)
 
-    def _add_fix(self, pair: Pair, finding: Finding, number: int) -> None:
+    def _add_fix(self, pair: Pair, finding: Finding, button: QWidget | None) -> None:
         assert finding.fix is not None
         kind = tr("Safe fix") if finding.fix.safe else tr("Suggestion")
-        kind = tr("This unit only") if finding.check == SHIFTED else kind
-        button: QWidget | None = self._apply_button(number)
         lines = list(_diffs(kind, pair, finding.fix.applied_to(pair)))
         for heading, line in lines or [(kind, message(tr("Write the unit as it is shown.")))]:
             self.add(heading, line, button)

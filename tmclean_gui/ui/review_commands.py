@@ -45,7 +45,7 @@ class ReviewCommands(QObject):
         self._enable()
 
     def offer(self, action: QAction) -> None:
-        """Gives the action a button in the pane while it is enabled. On a shifted unit it comes first."""
+        """Gives the action a button in the pane while it is enabled. On a shifted unit it stands for Apply fix."""
         self._offered.append(action)
         action.changed.connect(self._enable)
         self._enable()
@@ -141,7 +141,7 @@ class ReviewCommands(QObject):
     def _enable_decisions(self, entry: Entry | None, is_changed: bool, n: int) -> None:
         many, numbered = bool(entry) and n > 1, self.pane.suggestions() if entry else {}
         for number, action in enumerate(self.fixes, start=1):
-            action.setEnabled(number == 1 if many else number in numbered)
+            action.setEnabled(number == 1 if many else number in numbered or (number == 1 and bool(self._for_shift())))
         fix = tr("Split") if isinstance(numbered.get(1), Split) else tr("Apply &fix")
         self.fixes[0].setText(trn("&Fix {n:,} unit…", "&Fix {n:,} units…", n).format(n=n) if many else fix)
         accept = trn("&Accept {n:,} unit", "&Accept {n:,} units", n).format(n=n) if many else tr("&Accept as is")
@@ -163,7 +163,7 @@ class ReviewCommands(QObject):
             return [self.confirm, self.abandon, *typing]
         offered = [action for action in self._offered if action.isEnabled()]
         others = [action for action in (self.bulk.alike, self._groups.compare, self.restore) if action.isEnabled()]
-        if entry and is_shifted(entry) and not self.fixes[0].isEnabled():
+        if entry and is_shifted(entry) and self._selected <= 1:
             return [*offered, self.confirm, self.edit, self.reject, *others, *typing]
         return [self.fixes[0], self.confirm, self.edit, self.reject, *offered, *others, *typing]
 
@@ -181,11 +181,17 @@ class ReviewCommands(QObject):
         if not self._decide_on_many(Verb.FIX):
             self._take_for_one(number)
 
+    def _for_shift(self) -> QAction | None:
+        is_wanted = (entry := self._pane.shown) and is_shifted(entry) and not self._pane.is_changed
+        return next((action for action in self._offered if is_wanted and action.isEnabled()), None)
+
     def _take_for_one(self, number: int) -> None:
         entry, suggestion = self._pane.entry, self.pane.suggestions().get(number)
-        if not (entry and suggestion and self._desk.can_decide):
+        if number == 1 and (instead := self._for_shift()):
+            instead.trigger()
+        elif not (entry and suggestion and self._desk.can_decide):
             return
-        if isinstance(suggestion, Split):
+        elif isinstance(suggestion, Split):
             self._do(resegmenting.split(self._desk.open_document, entry, suggestion.cuts))
         elif isinstance(suggestion, Finding) and not self._pane.is_changed:
             self._do(actions.apply_fix(self._desk.open_document, entry, suggestion))

@@ -164,6 +164,7 @@ class UnitPane(QWidget):
         layout.addWidget(below, 2, 0, 1, 2)
         self.in_brief.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.in_brief.setIndent(12)
+        self._button_row.setSpacing(6)
         self._button_row.addWidget(self.in_brief, 1)
         layout.addLayout(self._button_row, 3, 0, 1, 2)
         for part in (*self.editors, below):

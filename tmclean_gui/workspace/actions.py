@@ -63,7 +63,7 @@ def apply_fix(document: Pairs, entry: Entry, finding: Finding) -> Step:
             "This unit is part of a shifted run. Choose “Re-pair shifted units”, so that no target is lost."
         )
     is_cosmetic = finding.fix.safe or finding.severity <= Severity.MINOR
-    return _changing(document, entry, finding.fix.applied_to(entry.pair), "Fix", is_cosmetic, stamp=None)
+    return changing(document, entry, finding.fix.applied_to(entry.pair), "Fix", is_cosmetic, stamp=None)
 
 
 def edit(document: Document, entry: Entry, source: Segment, target: Segment) -> Step:
@@ -80,7 +80,7 @@ def edit(document: Document, entry: Entry, source: Segment, target: Segment) -> 
     edited = entry.pair._replace(source=source, target=target)
     if edited == entry.pair and not entry.rejection:
         return Step("Edit")
-    return _changing(document, entry, edited, "Edit", is_cosmetic=False, stamp=_stamp())
+    return changing(document, entry, edited, "Edit", is_cosmetic=False, stamp=stamp_now())
 
 
 def restore(document: Pairs, entries: Sequence[Entry]) -> Step:
@@ -124,7 +124,7 @@ def _whole_join(document: Pairs, entry: Entry) -> list[Entry]:
     return [*filter(joined_as, first), *joined_after(document, first[-1].id + 1, entry.record.file)]
 
 
-def _changing(document: Pairs, entry: Entry, wanted: Pair, verb: str, is_cosmetic: bool, stamp: Stamp | None) -> Step:
+def changing(document: Pairs, entry: Entry, wanted: Pair, verb: str, is_cosmetic: bool, stamp: Stamp | None) -> Step:
     decision = (entry.decision or Decision()).leading_to(entry.record.pair, wanted, is_cosmetic)
     if stamp:
         decision = decision._replace(change=decision.change._replace(stamp=stamp))
@@ -156,7 +156,7 @@ def _named(verb: str, entries: Sequence[Entry]) -> str:
     return f"{verb} unit {entries[0].number}" if len(entries) == 1 else f"{verb} {counted(len(entries), 'unit')}"
 
 
-def _stamp() -> Stamp:
+def stamp_now() -> Stamp:
     try:
         user = FORBIDDEN_IN_XML.sub("", getpass.getuser())
     except (KeyError, OSError, ImportError):  # The account has no name.

@@ -8,6 +8,7 @@ import numpy as np
 import regex
 
 from tmclean_gui.checks.finding import Finding, Severity
+from tmclean_gui.checks.meaning.shifted import Shifted
 from tmclean_gui.text.edit import Role
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.workspace.bulletin import CHECK_NUMBERS, Ids, ids_of
@@ -16,7 +17,6 @@ from tmclean_gui.workspace.entry import Entry
 from tmclean_gui.workspace.progress import Report, Work
 from tmclean_gui.workspace.selection import Selection
 
-SHIFTED = "shifted"
 _QUOTED = re.compile("“([^“”]*)”")
 # One word, or only marks, is what the finding is about. Anything else shows where it is.
 _NAMED_THING = regex.compile(r"[\p{L}\p{M}]{1,30}|[^\p{L}\p{N}]+")
@@ -81,8 +81,8 @@ def _find(selection: Selection, likeness: Likeness, report: Report) -> tuple[Ali
 
 
 def is_fixed_alone(finding: Finding) -> bool:
-    """A shifted unit's fix mends one link of a run, and leaves the next with the same target."""
-    return finding.fix is not None and finding.check != SHIFTED
+    """A shifted unit's fix is one link of a run: applied alone, it would lose a target."""
+    return finding.fix is not None and finding.check != Shifted.id
 
 
 def _pattern(pair: Pair, finding: Finding) -> tuple[object, ...]:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from tmclean_gui.checks.completeness.sentences import sentence_cuts
 from tmclean_gui.checks.finding import Finding
+from tmclean_gui.checks.meaning.shifted import Shifted
 from tmclean_gui.text.cuts import Cut
 from tmclean_gui.workspace.entry import Entry
-from tmclean_gui.workspace.likeness import SHIFTED
+from tmclean_gui.workspace.likeness import is_fixed_alone
 from tmclean_gui.workspace.search.similar import Similar
 
 MOST_SUGGESTIONS = 9
@@ -23,10 +24,13 @@ Suggestion = Finding | Split | Similar
 
 
 def suggestions(entry: Entry, similar: Sequence[Similar] = ()) -> dict[int, Suggestion]:
-    """By number. She comes to press Ctrl+1 without looking, so it is never a similar unit, nor one link of a shift."""
+    """By number. She comes to press Ctrl+1 without looking, so it is never a similar unit.
+
+    On a shifted unit that number is kept for re-pairing the whole run.
+    """
     listed: list[Suggestion] = []
     for finding in entry.findings:
-        if finding.fix:
+        if is_fixed_alone(finding):
             listed.append(finding)
         elif finding.check == "sentence-count" and (cuts := sentence_cuts(entry.pair)):
             listed.append(Split(finding, cuts))
@@ -35,7 +39,7 @@ def suggestions(entry: Entry, similar: Sequence[Similar] = ()) -> dict[int, Sugg
 
 
 def is_shifted(entry: Entry) -> bool:
-    return any(finding.check == SHIFTED for finding in entry.findings)
+    return any(finding.check == Shifted.id for finding in entry.findings)
 
 
 def has_several_issues(entry: Entry) -> bool:

@@ -28,8 +28,9 @@ def font_for(font: QFont, text: str, language: str) -> QFont:
 
 def option_for(text: str, language: str, shows_spaces: bool) -> QTextOption:
     """Qt would go by the first letter, which in Arabic may well be that of a Latin name."""
-    option = QTextOption(Qt.AlignmentFlag.AlignLeading)
     is_mirrored = is_right_to_left(text, language)
+    edge = Qt.AlignmentFlag.AlignRight if is_mirrored else Qt.AlignmentFlag.AlignLeft
+    option = QTextOption(edge | Qt.AlignmentFlag.AlignAbsolute)
     option.setTextDirection(Qt.LayoutDirection.RightToLeft if is_mirrored else Qt.LayoutDirection.LeftToRight)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     if shows_spaces:
