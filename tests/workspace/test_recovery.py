@@ -177,6 +177,11 @@ def test_a_journal_of_format_1_opens_whole(home, tmp_path):
         assert document.entry(3).pair.target.tags == document.entry(3).record.pair.target.tags
         assert [finding.check for finding in document.entry(4).accepted] == ["number"]
         assert (len(document.history.done), len(document.history.undone)) == (3, 1)
+        assert not any(
+            decision.change.cuts or decision.change.joined for decision in document.history.decisions.values()
+        )
+    with closing(sqlite3.connect(home / "decisions" / "decisions.sqlite")) as database:
+        assert database.execute("PRAGMA user_version").fetchone() == (2,), "or the first release would drop a split"
 
 
 def test_a_newer_journal_is_left_alone_and_an_unreadable_one_is_set_aside(path, home):

@@ -17,8 +17,8 @@ from tmclean_gui.workspace.entry import Entry
 from tmclean_gui.workspace.progress import Report, Work
 from tmclean_gui.workspace.selection import Selection
 
-_QUOTED = re.compile("“([^“”]*)”")
-# One word, or only marks, is what the finding is about. Anything else shows where it is.
+_QUOTED = re.compile("( (?:in|at) |: )?“([^“”]*)”")
+# A quotation of one word, or only of marks, is what the finding is about, unless it is given as the place.
 _NAMED_THING = regex.compile(r"[\p{L}\p{M}]{1,30}|[^\p{L}\p{N}]+")
 _NUMBER = re.compile(r"(U\+[0-9A-F]+)|\d+(?:[.,]\d+)*")
 _LETTERS, _REPEATS = regex.compile(r"[\p{L}\p{M}\p{N}]+"), re.compile(r"(.)\1+", re.DOTALL)
@@ -89,12 +89,16 @@ def _pattern(pair: Pair, finding: Finding) -> tuple[object, ...]:
     """The term or rule; or else what the message says apart from its values, and the kind of edit that mends it."""
     if finding.subject:
         return (finding.subject.casefold(),)
-    message = _QUOTED.sub(lambda quoted: quoted[0] if _NAMED_THING.fullmatch(quoted[1]) else "“”", finding.message)
+    message = _QUOTED.sub(_unless_a_place, finding.message)
     edits = {
         (side, _shape((pair.source if side is Role.SOURCE else pair.target).text[start:end]), _shape(new.text))
         for side, start, end, new in (finding.fix.edits if finding.fix else ())
     }
     return _NUMBER.sub(lambda number: number[1] or "0", message.partition(". ")[0].removesuffix(".")), *sorted(edits)
+
+
+def _unless_a_place(quoted: re.Match[str]) -> str:
+    return quoted[0] if not quoted[1] and _NAMED_THING.fullmatch(quoted[2]) else ""
 
 
 def _shape(text: str) -> str:

@@ -53,6 +53,7 @@ class OpenSelection:
     def __init__(self, selection: Selection, store: Store) -> None:
         self.store, self.facts = store, selection.facts
         self.decisions: dict[int, Decision | None] = dict(selection.decisions)
+        self._as_marked = selection.decisions
         self._ids, self._checker_of = selection.ids, cache(partial(checker_of, store))
         marks, self._sensitivity = selection.open_marks, selection.sensitivity
         self._open = set(zip(marks["pair"].tolist(), marks["acceptance"].tolist(), strict=True))
@@ -74,5 +75,8 @@ class OpenSelection:
             is_rejected = decision.change.rejection
             found = Found(()) if is_rejected else revised_findings(record, decision, self._checker_of(record.lane))
         keyed = [(finding, Acceptance.of(pair, finding).key) for finding in found.at(self._sensitivity)]
-        still_open = [finding for finding, key in keyed if (record.id, key) in self._open]
+        if decision is self._as_marked.get(record.id):
+            still_open = [finding for finding, key in keyed if (record.id, key) in self._open]
+        else:
+            still_open = [finding for finding, key in keyed if key not in self._accepted]
         return Entry(record, decision, pair, still_open, [f for f, key in keyed if key in self._accepted], 0)
