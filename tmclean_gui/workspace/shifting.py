@@ -68,9 +68,10 @@ def _findings(records: Sequence[Record], part: Part, survey: MeaningSurvey) -> I
     members = [Member(record.id, record.unit, record.pair, record.findings, record.file) for record in records]
     texts = [(_words(record.pair.source), _words(record.pair.target)) for record in records]
     start, end = part.ids[:_NEAR_THE_CUT][-1], part.ids[-_NEAR_THE_CUT:][0]
+    is_cut_before, is_cut_after = part.ids[0] < part.owned.start, part.ids[-1] >= part.owned.stop
     for run in find_runs(texts, survey):
         first, last = records[run.places[0]].id, records[run.places[-1]].id
-        is_cut = (first <= start < part.owned.start) or (part.owned.stop <= end <= last)
+        is_cut = (is_cut_before and first <= start) or (is_cut_after and last >= end)
         yield from Shifted().run_on_shift(members, run, is_whole=not is_cut)
 
 

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 # By how many units in a row: the evidence that they must add up to. One bad unit is never enough.
 _SUSPICIOUS = {2: 7.0, 5: 7.0, 12: 10.0}
 _LEAST_EVIDENCE, _MOST_EVIDENCE = -1.5, 4.5
-# The units at the ends of a run may look sound.
-_MARGIN = 10
+# The units at the ends of a run may look sound, and so may a whole passage of a long one.
+_MARGIN, _WIDEST_MARGIN, _MARGIN_SHARE = 10, 150, 0.1
 # Pairing costs the square of the length, so a long cluster is cut up. Targets are still found this far across a cut.
 _LONGEST_PART, _REACH = 1200, 300
 
@@ -33,10 +33,17 @@ def windows(evidence: NDArray[np.float32]) -> Iterator[Window]:
 
 def _clusters(doubt: NDArray[np.float32]) -> list[list[int]]:
     totals = np.concatenate([[0], np.cumsum(doubt, dtype=np.float64)])
-    depth = np.zeros(len(totals), np.int32)
-    for width, least in _SUSPICIOUS.items():
-        starts = np.flatnonzero(totals[width:] - totals[:-width] >= least)
-        np.add.at(depth, np.maximum(starts - _MARGIN, 0), 1)
-        np.add.at(depth, np.minimum(starts + width + _MARGIN, len(doubt)), -1)
-    edges: list[list[int]] = np.flatnonzero(np.diff(np.cumsum(depth) > 0, prepend=False)).reshape(-1, 2).tolist()
-    return edges
+    suspects = [
+        np.flatnonzero(totals[width:] - totals[:-width] >= least)[:, None] + [0, width]
+        for width, least in _SUSPICIOUS.items()
+    ]
+    cores = _merged(np.concatenate(suspects), len(doubt))
+    margins = (_MARGIN_SHARE * np.diff(cores)).clip(_MARGIN, _WIDEST_MARGIN).astype(np.intp)
+    clusters: list[list[int]] = _merged(cores + margins * [-1, 1], len(doubt)).tolist()
+    return clusters
+
+
+def _merged(spans: NDArray[np.intp], size: int) -> NDArray[np.intp]:
+    """Each row is a start and an end."""
+    opening, closing = (np.bincount(edge, minlength=size + 1) for edge in spans.clip(0, size).T)
+    return np.flatnonzero(np.diff(np.cumsum(opening - closing) > 0, prepend=False)).reshape(-1, 2)

@@ -10,15 +10,15 @@ from tmclean_gui.classifier.shifts.fits import Fits, Link
 Pairing = dict[int, int]
 """The target's place, by the source's."""
 
+SURE_FIT = 3.0
 # A pair stays as it is unless another fits clearly better.
 _FOR_STAYING = 1.5
 # By distance: what a pair gains from a neighbour whose target lies equally far away.
 _FOR_COMPANY = {-2: 0.75, -1: 1.5, 1: 1.5, 2: 0.75}
-SURE_FIT = 3.0
 # Round by round: how many more partners are tried for the sources and targets that have no sure one.
 _BREADTHS = (2, 5, 12, 30)
-# The search widens only while it pays, so that a memory full of unrelated pairs is soon given up.
-_LEAST_YIELD = 0.02
+# The search widens only while enough tries succeed and enough of the window is paired, so junk is soon given up.
+_LEAST_YIELD, _LEAST_SHARE_SURE = 0.005, 0.2
 _MOST_SETTLING_ROUNDS = 4
 
 
@@ -29,10 +29,11 @@ def best_pairing(fits: Fits) -> Pairing:
     for breadth in _BREADTHS:
         sure = {source: target for source, target in pairing.items() if fits.of(source, target) >= SURE_FIT}
         sources, targets = sorted(set(places) - sure.keys()), sorted(set(places) - set(sure.values()))
+        judged = len(fits.known)
         fits.learn(fits.likeliest(sources, targets, breadth))
         earlier, pairing = pairing, _settled(fits, pairing)
-        found = sum(fits.of(*link) >= SURE_FIT - 1 for link in pairing.items() - earlier.items())
-        if found <= _LEAST_YIELD * len(sources):
+        found = sum(fits.of(*link) >= SURE_FIT for link in pairing.items() - earlier.items())
+        if found <= _LEAST_YIELD * (len(fits.known) - judged) or len(sure) < _LEAST_SHARE_SURE * fits.size:
             break
     return pairing
 
@@ -40,7 +41,7 @@ def best_pairing(fits: Fits) -> Pairing:
 def _settled(fits: Fits, pairing: Pairing) -> Pairing:
     """Each round lets a shift spread to the neighbours that it suits."""
     for _ in range(_MOST_SETTLING_ROUNDS):
-        company = _company(pairing)
+        company = _company(pairing, fits)
         # In a shuffle a lone move says nothing about its neighbours, whose sure pairs need no second opinion.
         fits.learn(
             (source, target)
@@ -55,11 +56,13 @@ def _settled(fits: Fits, pairing: Pairing) -> Pairing:
     return pairing
 
 
-def _company(pairing: Pairing) -> dict[Link, float]:
+def _company(pairing: Pairing, fits: Fits) -> dict[Link, float]:
     company: defaultdict[Link, float] = defaultdict(float)
     for source, target in pairing.items():
+        # Doubtful pairs that have merely stayed must not hold each other in place.
+        say = min(max(fits.of(source, target) / SURE_FIT, 0), 1) if source == target else 1
         for distance, gain in _FOR_COMPANY.items():
-            company[source + distance, target + distance] += gain
+            company[source + distance, target + distance] += say * gain
     return company
 
 

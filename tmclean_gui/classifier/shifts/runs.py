@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import starmap
+from math import log
 from typing import NamedTuple
 
 from more_itertools import split_when
@@ -12,12 +14,14 @@ from tmclean_gui.classifier.shifts.pairing import SURE_FIT, Pairing, best_pairin
 
 # So many units in a row may keep their targets within a run.
 _LONGEST_PAUSE = 3
-_LEAST_MOVES = 2
+_LEAST_MOVES, _LEAST_SHARE_PAIRED = 2, 0.4
 # Two sound pairs differ in fit too, but that is no reason to prefer one.
 _GOOD_ENOUGH = 4.0
-_LEAST_GAIN, _LEAST_MEAN_GAIN, _LEAST_TOTAL_FIT = 14.0, 2.0, 7.0
-# A target that was picked from among many fits a little by luck. One that follows its neighbour's was not picked.
-_LUCK = 1.5
+_LEAST_GAIN, _LEAST_MEAN_GAIN = 12.0, 1.5
+_LEAST_FIT, _LEAST_MEAN_FIT = 6.0, 0.5
+# The further away a target was found, the more rivals it was picked from, and the better it fits by luck alone. Those
+# that merely follow it were not picked.
+_LUCK = 0.6
 
 
 class Run(NamedTuple):
@@ -40,7 +44,7 @@ def find_runs(pairs: Sequence[tuple[str, str]], survey: MeaningSurvey) -> list[R
     if len(pairs) < _LEAST_MOVES:
         return []
     fits = Fits(pairs, survey)
-    return [run for run in _gathered(best_pairing(fits), fits) if _is_convincing(run.givers, fits)]
+    return [run for run in _gathered(best_pairing(fits), fits) if _is_convincing(run, fits)]
 
 
 def _gathered(pairing: Pairing, fits: Fits) -> Iterator[Run]:
@@ -64,14 +68,16 @@ def _gathered(pairing: Pairing, fits: Fits) -> Iterator[Run]:
             yield Run(sorted(linked | lost), givers)
 
 
-def _is_convincing(givers: Pairing, fits: Fits) -> bool:
-    new = {place: min(fits.of(place, giver), _GOOD_ENOUGH) for place, giver in givers.items()}
-    gain = sum(fit - min(fits.of(place, place), _GOOD_ENOUGH) for place, fit in new.items())
-    luck = _LUCK * sum(abs(givers[place] - place) > 1 and not _has_company(place, givers) for place in givers)
+def _is_convincing(run: Run, fits: Fits) -> bool:
+    givers = run.givers
+    gain = sum(
+        min(fits.of(*link), _GOOD_ENOUGH) - min(fits.of(link[0], link[0]), _GOOD_ENOUGH) for link in givers.items()
+    )
+    luck = _LUCK * sum(log(abs(giver - at)) for at, giver in givers.items() if givers.get(at - 1) != giver - 1)
     return (
-        len(givers) >= _LEAST_MOVES
+        len(givers) >= max(_LEAST_MOVES, _LEAST_SHARE_PAIRED * len(run.places))
         and gain >= max(_LEAST_GAIN, _LEAST_MEAN_GAIN * len(givers))
-        and sum(new.values()) - luck >= _LEAST_TOTAL_FIT
+        and sum(starmap(fits.of, givers.items())) - luck >= _LEAST_FIT + _LEAST_MEAN_FIT * len(givers)
     )
 
 
