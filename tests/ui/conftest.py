@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox, QProgressDialog
 
+from tmclean_gui.ui.categories import OVERVIEW
 from tmclean_gui.ui.grid_model import Column
 from tmclean_gui.ui.main_window import MainWindow
 from tmclean_gui.workspace.index import ALL
@@ -34,15 +35,19 @@ class Translator:
     def wait(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
 
-    def open(self, *paths):
+    def open(self, *paths, reviews=True):
         earlier = self.document
         self.window.open_soon(paths)
-        self.wait_for_scan(earlier)
+        self.wait_for_scan(earlier, reviews)
 
-    def wait_for_scan(self, instead_of=None):
+    def wait_for_scan(self, instead_of=None, reviews=True):
+        """With `reviews`, she goes on from the overview to the worst unit, or else to the first."""
         self.wait(
             lambda: self.document not in (None, instead_of) and self.document.is_complete and not self.window.desk.scan
         )
+        if reviews and self.page.categories.current == OVERVIEW:
+            self.page.categories.current = ALL
+            self.page.start_review()
 
     def press(self, keys):
         self._activate()

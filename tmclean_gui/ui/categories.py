@@ -7,10 +7,16 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from tmclean_gui.checks.catalog import CHECKS
+from tmclean_gui.checks.finding import Verdict
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone_of
-from tmclean_gui.ui.words import CATEGORY_NAMES, help_of
+from tmclean_gui.ui.search.conditions import verdict_names
+from tmclean_gui.ui.translation import tr
+from tmclean_gui.ui.words import help_of
 from tmclean_gui.workspace.index import ALL, DECIDED, Category
+
+OVERVIEW = Category(check="overview")
+"""It stands in the list like a category, but has no rows."""
 
 
 class Categories(QTreeWidget):
@@ -18,7 +24,7 @@ class Categories(QTreeWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Categories")
+        self.setAccessibleName(tr("Categories"))
         self.setColumnCount(2)
         self.setHeaderHidden(True)
         self.setIndentation(14)
@@ -26,13 +32,14 @@ class Categories(QTreeWidget):
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self._items: dict[Category, QTreeWidgetItem] = {}
-        self._add(ALL, "All units")
-        for verdict, name in CATEGORY_NAMES.items():
-            self._add(Category(verdict), name).setIcon(0, _dot(verdict))
+        self._add(OVERVIEW, tr("Overview"))
+        self._add(ALL, tr("All units"))
+        for verdict, name in (verdict_names() | {Verdict.KEEP: tr("Notes")}).items():
+            self._add(Category(verdict), name).setIcon(0, dot(verdict))
             for check in sorted(CHECKS.values(), key=lambda check: check.title):
                 item = self._add(Category(verdict, check.id), check.title)
                 item.setToolTip(0, plain.tooltip(help_of(check)[0]))
-        self._add(DECIDED, "Decided")
+        self._add(DECIDED, tr("Decided"))
         self.expandAll()
         self.current = ALL
         self.currentItemChanged.connect(self.chosen)
@@ -52,17 +59,17 @@ class Categories(QTreeWidget):
         current = self.current
         for category, item in self._items.items():
             count = counts.get(category, 0)
-            item.setText(1, f"{count:,}")
+            item.setText(1, "" if category == OVERVIEW else f"{count:,}")
             # The one that she is working in stays, even once she has emptied it.
-            if item.isHidden() != (is_hidden := bool(category.check) and not count and category != current):
+            if item.isHidden() != (is_hidden := _is_check(category) and not count and category != current):
                 item.setHidden(is_hidden)
 
     def _add(self, category: Category, name: str) -> QTreeWidgetItem:
-        parent = self._items[Category(category.verdict)] if category.check else self.invisibleRootItem()
+        parent = self._items[Category(category.verdict)] if _is_check(category) else self.invisibleRootItem()
         item = self._items[category] = QTreeWidgetItem(parent, [name, "0"])
         item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        item.setHidden(bool(category.check))
-        if not category.check:
+        item.setHidden(_is_check(category))
+        if not _is_check(category):
             font = self.font()
             font.setBold(True)
             item.setFont(0, font)
@@ -71,7 +78,11 @@ class Categories(QTreeWidget):
         return item
 
 
-def _dot(severity: int) -> QIcon:
+def _is_check(category: Category) -> bool:
+    return bool(category.check) and category != OVERVIEW
+
+
+def dot(severity: int) -> QIcon:
     picture = QPixmap(32, 32)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:

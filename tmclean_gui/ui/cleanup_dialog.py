@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QGridLayout, QVBoxLayout, QWidget
 
 from tmclean_gui.checks.catalog import CHECKS
-from tmclean_gui.text.wording import counted
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.changes_table import ChangesTable, Proposed
 from tmclean_gui.ui.commands import attempt
+from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.cleanup import TAKEN_OUT, Proposal, cleanup_step, cleanup_work, what_is_safe
 from tmclean_gui.workspace.decision import Step
@@ -18,7 +18,7 @@ _BOXES_IN_A_ROW = 4
 
 def offer_cleanup(parent: QWidget, document: Document) -> Step | None:
     if not (counts := what_is_safe(document)):
-        plain.tell(parent, "There is nothing left that is safe to fix without you.")
+        plain.tell(parent, tr("There is nothing left that is safe to fix without you."))
         return None
     dialog = CleanupDialog(parent, document, counts, _work_out(parent, document, []))
     is_wanted = dialog.exec() == QDialog.DialogCode.Accepted
@@ -31,7 +31,7 @@ class CleanupDialog(QDialog):
         self, parent: QWidget, document: Document, counts: dict[str, int], proposals: dict[int, Proposal]
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Apply all safe fixes")
+        self.setWindowTitle(tr("Apply all safe fixes"))
         self.resize(1050, 580)
         self._document = document
         self.boxes: dict[str, QCheckBox] = {}
@@ -45,11 +45,11 @@ class CleanupDialog(QDialog):
         choices.setHorizontalSpacing(24)
         self.table = ChangesTable(document)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.apply = buttons.addButton("Apply", QDialogButtonBox.ButtonRole.AcceptRole)
+        self.apply = buttons.addButton(tr("Apply"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
-        explanation = (
+        explanation = tr(
             "Each of these changes has only one possible reading. Units that are taken out are saved to a file of"
             " their own. One Undo takes everything back."
         )
@@ -68,17 +68,17 @@ class CleanupDialog(QDialog):
 
     def _show(self, proposals: dict[int, Proposal]) -> None:
         self.proposals = proposals
-        changes = {
-            at: Proposed(decision, ", ".join(map(_change, checks))) for at, (decision, checks) in proposals.items()
-        }
-        self.table.changes.show_changes(changes)
-        self.apply.setText(f"Apply to {counted(len(proposals), 'unit')}")
+        self.table.changes.show_ids(
+            list(proposals), lambda at: Proposed(proposals[at].decision, ", ".join(map(_change, proposals[at].checks)))
+        )
+        self.apply.setText(trn("Apply to {n:,} unit", "Apply to {n:,} units", len(proposals)).format(n=len(proposals)))
         self.apply.setEnabled(bool(proposals))
 
 
 def _work_out(parent: QWidget, document: Document, leaving: list[str]) -> dict[int, Proposal]:
-    return result_of(Job.in_process(cleanup_work(document, leaving)), parent, "Working out the fixes")
+    return result_of(Job.in_process(cleanup_work(document, leaving)), parent, tr("Working out the fixes"))
 
 
 def _change(check: str) -> str:
-    return f"{'Take out' if check in TAKEN_OUT else 'Fix'}: {CHECKS[check].title.lower()}"
+    text = tr("Take out: {check}") if check in TAKEN_OUT else tr("Fix: {check}")
+    return text.format(check=CHECKS[check].title.lower())

@@ -2,13 +2,16 @@
 
 import numpy as np
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from tmclean_gui.ui.grid_model import Column, GridModel
+from tmclean_gui.ui.grid_model import Column, GridModel, Order
 from tmclean_gui.ui.run_delegate import use_for_runs
+from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace.bulletin import Ids
 from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.search.query import Query
+from tmclean_gui.workspace.search.scoring import Scores
 
 _MOST_RESELECTED = 200
 
@@ -16,21 +19,31 @@ _MOST_RESELECTED = 200
 class Grid(QTableView):
     moved = Signal()
     """Another unit has become the current one."""
+    order_chosen = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
         self.rows = GridModel()
         self.rows.setParent(self)
         self.when_empty = ""
+        self.is_touched = False
+        """She has begun to work in this document."""
         self._is_rearranging = False
         self.setModel(self.rows)
-        self.setAccessibleName("Units")
+        self.setAccessibleName(tr("Units"))
         use_for_runs(self)
         header, digit = self.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
         for column, digits in {Column.NUMBER: 9, Column.FILE: 18, Column.LANGUAGE: 16, Column.PROBLEM: 28}.items():
             header.resizeSection(column, digits * digit)
         for column in (Column.SOURCE, Column.TARGET):
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        header.resizeSection(Column.MATCH, 9 * digit)
+        header.moveSection(Column.MATCH, Column.NUMBER + 1)
+        header.hideSection(Column.MATCH)
+        header.setSortIndicatorShown(True)
+        header.setSortIndicatorClearable(True)
+        self.show_order(Order())
+        header.sectionClicked.connect(self._choose_order)
 
     @property
     def current_id(self) -> int | None:
@@ -41,7 +54,8 @@ class Grid(QTableView):
         # By ranges: a list of indexes would take seconds after Select All in a large memory.
         selection = self.selectionModel().selection()
         parts = [self.rows.ids[part.top() : part.bottom() + 1] for part in map(selection.at, range(selection.count()))]
-        return np.unique(np.concatenate(parts)) if parts else self.rows.ids[:0]
+        ids = np.sort(np.concatenate([self.rows.ids[:0], *parts]))
+        return ids[np.diff(ids, prepend=0) != 0]
 
     def row_of(self, pair_id: int | None) -> int | None:
         rows = np.flatnonzero(self.rows.ids == pair_id)
@@ -63,7 +77,16 @@ class Grid(QTableView):
             selection.select(self.rows.index(int(run[0]), 0), self.rows.index(int(run[-1]), len(Column) - 1))
         self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
 
+    def show_order(self, order: Order) -> None:
+        direction = Qt.SortOrder.DescendingOrder if order.is_descending else Qt.SortOrder.AscendingOrder
+        self.horizontalHeader().setSortIndicator(-1 if order.column is None else order.column, direction)
+
+    def show_search(self, query: Query, scores: Scores | None) -> None:
+        self.rows.query, self.rows.scores = query, scores
+        self.setColumnHidden(Column.MATCH, not query.is_ranked)
+
     def show_ids(self, document: Document | None, ids: Ids) -> None:
+        self.is_touched &= document is self.rows.document
         self.rows.reset(document, ids)
         if len(ids):
             self.go_to(0)
@@ -72,11 +95,14 @@ class Grid(QTableView):
 
     def update_ids(self, ids: Ids) -> None:
         """The rows may have been added to or reordered; her selection stays on the same units."""
+        if ids is self.rows.ids:
+            self.rows.update(ids)
+            return
         before, current, selected = self.rows.ids, self.current_id, self.selected_ids()
         self._is_rearranging = True
         self.rows.update(ids)
-        if not np.array_equal(before, ids[: len(before)]) and (row := self.row_of(current)) is not None:
-            self.go_to(row)
+        if len(ids) and not np.array_equal(before, ids[: len(before)]):
+            self.go_to(self.row_of(current) or 0)
             if 1 < len(selected) <= _MOST_RESELECTED:
                 self.select_ids(selected)
         if self.current_id is None and len(ids):
@@ -92,6 +118,18 @@ class Grid(QTableView):
         if current.row() != previous.row() and not self._is_rearranging:
             self.moved.emit()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.is_touched = True
+        super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.is_touched = True
+        super().mousePressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.is_touched = True
+        super().wheelEvent(event)
+
     def keyboardSearch(self, search: str) -> None:
         """Off: Qt would read every row of the memory to answer one keystroke."""
 
@@ -101,3 +139,11 @@ class Grid(QTableView):
             with QPainter(self.viewport()) as painter:
                 painter.setPen(self.palette().placeholderText().color())
                 painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, self.when_empty)
+
+    def _choose_order(self) -> None:
+        header = self.horizontalHeader()
+        column, is_descending = (
+            header.sortIndicatorSection(),
+            header.sortIndicatorOrder() is Qt.SortOrder.DescendingOrder,
+        )
+        self.order_chosen.emit(Order(Column(column), is_descending) if column >= 0 else Order())

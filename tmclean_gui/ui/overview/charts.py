@@ -1,0 +1,114 @@
+"""The four charts of the overview, and the figures behind them."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+
+from tmclean_gui.ui import plain
+from tmclean_gui.ui.desk import Desk
+from tmclean_gui.ui.forms import row
+from tmclean_gui.ui.live_job import LiveJob
+from tmclean_gui.ui.overview.chart import Chart
+from tmclean_gui.ui.search.preparation import Preparation
+from tmclean_gui.ui.translation import tr
+from tmclean_gui.workspace.search import breakdown
+from tmclean_gui.workspace.search.breakdown import Breakdown, Breakdowns
+from tmclean_gui.workspace.search.filters import PROBLEMS
+
+_MOST_BARS = 50
+
+
+class Charts(QWidget):
+    chosen = Signal(object)
+    """With the filter that shows a bar's problems."""
+
+    def __init__(self, desk: Desk, preparation: Preparation) -> None:
+        super().__init__()
+        self._desk, self._preparation = desk, preparation
+        self.by_share, self._problem = False, ""
+        self.checks, self.years = Chart(tr("Problems by check")), Chart(tr("Problems by year"), tr("No date"))
+        self.authors = Chart(tr("Problems by author"), tr("No author"))
+        self.projects = Chart(tr("Problems by project or other field"), tr("Not set"))
+        self.field = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.field.setAccessibleName(tr("Field to chart"))
+        self.field.setMaximumWidth(16 * self.fontMetrics().height())
+        self._fields: list[str | None] = []
+        """None stands for the files."""
+        self._breakdowns: dict[Chart, Breakdown] = {}
+        self._jobs = LiveJob(self, self._take_years_and_authors), LiveJob(self, self._take_projects)
+        titles = {self.checks: tr("By check"), self.years: tr("By year"), self.authors: tr("By author")}
+        layout = QGridLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setHorizontalSpacing(16)
+        for place, (chart, title) in enumerate((titles | {self.projects: tr("By project")}).items()):
+            line, column = divmod(place, 2)
+            parts = [plain.label(title, bold=True), *([self.field] if chart is self.projects else [])]
+            layout.addLayout(row(*parts), 2 * line, column)
+            layout.addWidget(chart, 2 * line + 1, column)
+            layout.setColumnStretch(column, 1)
+            chart.chosen.connect(partial(self._choose, chart))
+        for job in self._jobs:
+            job.failed.connect(self._fail)
+        self.field.activated.connect(self._ask_for_projects)
+        desk.replaced.connect(self._start_over)
+        preparation.ended.connect(self._ask)
+
+    def refresh(self) -> None:
+        if not (self.isVisible() and (document := self._desk.document)):
+            return
+        checking = tr("Nothing so far. The check is still running.") if self._desk.scan else ""
+        self.checks.show_bars(breakdown.check_bars(document.index), self.by_share, checking or tr("No problems."))
+        waiting = self._problem or self._preparation.problem or tr("Counting…")
+        lacking = {
+            self.years: tr("There are no dates in this file."),
+            self.authors: tr("There are no authors in this file."),
+            self.projects: tr("There are no project or other fields in this file."),
+        }
+        for chart, text in lacking.items():
+            groups = self._breakdowns.get(chart)
+            bars = groups.bars(document.index.verdicts, _MOST_BARS) if groups and not groups.is_empty else []
+            chart.show_bars(bars, self.by_share, text if groups else waiting)
+
+    def _start_over(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+        self._breakdowns, self._problem = {}, ""
+        self.field.hide()
+
+    def _ask(self) -> None:
+        if not self._preparation.is_ready:
+            self.refresh()
+            return
+        document = self._desk.open_document
+        files = [None] if len(document.facts) > 1 else []
+        self._fields = [*files, *breakdown.chartable_fields(document)]
+        self.field.clear()
+        self.field.addItems([tr("File") if name is None else name for name in self._fields])
+        self.field.setVisible(bool(self._fields))
+        self._jobs[0].request(partial(breakdown.breakdowns_work, document), 0)
+        self._ask_for_projects()
+
+    def _ask_for_projects(self) -> None:
+        document, name = self._desk.open_document, self._fields[self.field.currentIndex()] if self._fields else ""
+        self._jobs[1].cancel()
+        if name is None:
+            self._take_projects(breakdown.by_file(document))
+        else:
+            self._jobs[1].request(partial(breakdown.field_work, document, name), 0)
+
+    def _take_years_and_authors(self, found: Breakdowns) -> None:
+        self._breakdowns |= {self.years: found.years, self.authors: found.authors}
+        self.refresh()
+
+    def _take_projects(self, found: Breakdown) -> None:
+        self._breakdowns[self.projects] = found
+        self.refresh()
+
+    def _fail(self, problem: str) -> None:
+        self._problem = problem
+        self.refresh()
+
+    def _choose(self, chart: Chart, place: int) -> None:
+        bar = chart.bars[place]
+        self.chosen.emit(bar.shown_by._replace(verdicts=PROBLEMS if bar.problems else ()))

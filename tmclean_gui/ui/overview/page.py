@@ -1,0 +1,130 @@
+"""What she sees when the check ends: how much is wrong, where, and what to do first."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+
+from tmclean_gui.checks.finding import Verdict
+from tmclean_gui.ui import plain
+from tmclean_gui.ui.categories import dot
+from tmclean_gui.ui.cleanup_dialog import offer_cleanup
+from tmclean_gui.ui.desk import Desk
+from tmclean_gui.ui.forms import button, row
+from tmclean_gui.ui.overview.chart import percent
+from tmclean_gui.ui.overview.charts import Charts
+from tmclean_gui.ui.search.conditions import verdict_names
+from tmclean_gui.ui.search.preparation import Preparation
+from tmclean_gui.ui.translation import tr, trn
+from tmclean_gui.workspace.cleanup import what_is_safe
+from tmclean_gui.workspace.index import Category
+from tmclean_gui.workspace.search.filters import PROBLEMS
+
+_MILLISECONDS_BETWEEN_REFRESHES = 700
+
+
+class Overview(QScrollArea):
+    review_wanted = Signal()
+    category_chosen = Signal(object)
+    filter_chosen = Signal(object)
+
+    def __init__(self, desk: Desk, preparation: Preparation) -> None:
+        super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        self._desk, self._preparation = desk, preparation
+        self.setAccessibleName(tr("Overview"))
+        self.headline, self.advice = plain.label(bold=True, wrap=True), plain.label(wrap=True)
+        self.clean_up = button(self, tr("Clean up…"), self._clean_up)
+        self.start_review = button(self, tr("Start review"), self.review_wanted.emit)
+        self.verdicts = {verdict: button(self, "", partial(self._choose, verdict)) for verdict in PROBLEMS}
+        self.by_share = QCheckBox(tr("Draw the bars as shares"))
+        self.by_share.setToolTip(tr("A small import with many problems then stands out."))
+        self.charts = Charts(desk, preparation)
+        self._lay_out()
+        self._pause = QTimer(self, singleShot=True, interval=_MILLISECONDS_BETWEEN_REFRESHES)
+        self._pause.timeout.connect(self._refresh)
+        self.by_share.toggled.connect(self._refresh)
+        self.charts.chosen.connect(self.filter_chosen)
+        desk.progressed.connect(self._refresh_soon)
+        for signal in (desk.changed, desk.rearranged, desk.scan_ended):
+            signal.connect(self._refresh)
+
+    def take_focus(self) -> None:
+        next((one for one in (self.clean_up, self.start_review) if one.isEnabled()), self.by_share).setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._preparation.want()
+        self._refresh()
+
+    def _lay_out(self) -> None:
+        font = self.headline.font()
+        font.setPointSizeF(font.pointSizeF() * 1.5)
+        self.headline.setFont(font)
+        words, top = QVBoxLayout(), QHBoxLayout()
+        words.addWidget(self.headline)
+        words.addWidget(self.advice)
+        top.addLayout(words, 1)
+        for one in (self.clean_up, self.start_review):
+            one.setMinimumSize(9 * self.fontMetrics().height(), round(2.2 * self.fontMetrics().height()))
+            top.addWidget(one)
+        for one in (self.clean_up, self.start_review, *self.verdicts.values()):
+            one.setAutoDefault(True)
+        counts = row(*self.verdicts.values())
+        counts.addWidget(self.by_share)
+        self.setWidget(content := QWidget())
+        layout = QVBoxLayout(content)
+        layout.setContentsMargins(14, 8, 14, 10)
+        layout.setSpacing(10)
+        layout.addLayout(top)
+        layout.addLayout(counts)
+        layout.addWidget(self.charts, 1)
+
+    def _refresh_soon(self) -> None:
+        if self.isVisible() and not self._pause.isActive():
+            self._pause.start()
+
+    def _refresh(self) -> None:
+        if not (self.isVisible() and (document := self._desk.document)):
+            return
+        counts, size = document.index.counts(), document.index.size
+        for verdict, one in self.verdicts.items():
+            count = counts[Category(verdict)]
+            one.setText(f" {verdict_names()[verdict]}: {count:,} ({percent(count, size)}) ")
+            one.setIcon(dot(verdict))
+        problems = sum(counts[Category(verdict)] for verdict in PROBLEMS)
+        is_checking = self._desk.scan is not None and not document.is_checked
+        can_clean = self._desk.can_decide and not is_checking and bool(what_is_safe(document))
+        self.headline.setText(_headline(problems, size, is_checking))
+        if is_checking:
+            advice = tr("The check is still running. You can start on what it has found.")
+        elif not document.is_checked:
+            advice = tr("The check is incomplete, so there may be more.")
+        elif can_clean:
+            advice = tr("Clean up shows what can be mended safely, and then leads into the review of the rest.")
+        else:
+            advice = tr("What is left needs your judgement. Choose a bar to see its units.") if problems else ""
+        self.advice.setText(advice)
+        self.clean_up.setEnabled(can_clean)
+        self.start_review.setEnabled(bool(problems))
+        self.charts.by_share = self.by_share.isChecked()
+        self.charts.refresh()
+
+    def _choose(self, verdict: Verdict) -> None:
+        self.category_chosen.emit(Category(verdict))
+
+    def _clean_up(self) -> None:
+        if step := offer_cleanup(self.window(), self._desk.open_document):
+            self._desk.do(step)
+            self.review_wanted.emit()
+
+
+def _headline(problems: int, units: int, is_checking: bool) -> str:
+    if problems:
+        text = trn("{n:,} of {units:,} units has a problem", "{n:,} of {units:,} units have problems", problems)
+        return f"{text.format(n=problems, units=units)} ({percent(problems, units)})"
+    if is_checking:
+        return tr("No problems so far")
+    if not units:
+        return tr("There are no units here")
+    return trn("No open problems in {n:,} unit", "No open problems in {n:,} units", units).format(n=units)

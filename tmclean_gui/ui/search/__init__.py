@@ -1,0 +1,1 @@
+"""Searching, filtering, sorting and replacing in the grid."""
