@@ -103,6 +103,7 @@ class FileCommands(QObject):
     def _close(self) -> None:
         if self.may_leave():
             self._desk.put(None)
+            self._page.forget_place()
 
     def _export_report(self) -> None:
         if self._page.keep_typing():

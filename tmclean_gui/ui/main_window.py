@@ -19,6 +19,7 @@ from tmclean_gui.ui.help import HelpCommands
 from tmclean_gui.ui.learning import Learning
 from tmclean_gui.ui.review_commands import ReviewCommands
 from tmclean_gui.ui.review_page import ReviewPage
+from tmclean_gui.ui.search.commands import SearchCommands
 from tmclean_gui.ui.sensitivity import Sensitivity
 from tmclean_gui.ui.settings.commands import SettingsCommands
 from tmclean_gui.ui.shifts.commands import ShiftCommands
@@ -35,6 +36,7 @@ class MainWindow(QMainWindow):
         self.shifts = ShiftCommands(self, self.desk, self.page)
         self.review = ReviewCommands(self, self.desk, self.page)
         self.review.offer(self.shifts.re_pair)
+        self.search = SearchCommands(self, self.desk, self.page)
         self.sensitivity, self.learning = Sensitivity(self.desk), Learning(self, self.desk, self.page)
         self.page.add_below_categories(self.sensitivity)
         self.learning.failed.connect(self.statusBar().showMessage)
@@ -78,7 +80,7 @@ class MainWindow(QMainWindow):
             self.desk.put(None)
 
     def _add_menus(self) -> None:
-        files, review = self.files, self.review
+        files, review, search = self.files, self.review, self.search
         leave = command(self, "&Quit", lambda: self.close() or None, QKeySequence.StandardKey.Quit)
         leave.setMenuRole(QAction.MenuRole.QuitRole)
         menus: dict[str, list[list[QAction]]] = {
@@ -90,15 +92,20 @@ class MainWindow(QMainWindow):
             ],
             "&Edit": [
                 [review.undo, review.redo],
+                [search.find, search.replace],
                 [review.edit, review.insert_tag],
                 [review.segments.split, review.segments.join, review.segments.split_all],
                 [self.settings.edit],
             ],
-            "&View": [[review.pane.invisibles, review.pane.turn_context]],
+            "&View": [
+                [search.overview],
+                [search.filter, search.saved, search.sort, search.show_all],
+                [review.pane.invisibles, review.pane.turn_context],
+            ],
             "&Review": [
                 [review.fixes[0], review.confirm, review.accept_first, review.reject, review.restore, review.add_word],
                 [*review.group_actions, self.shifts.re_pair],
-                [review.next, review.previous],
+                [search.start_review, review.next, review.previous],
                 [review.clean_up, self.accepted, self.learning.reset],
             ],
             "&Tools": [[self.deep.download, self.deep.from_folder, self.deep.remove]],
