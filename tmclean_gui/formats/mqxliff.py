@@ -55,6 +55,11 @@ class MqXliff(Xliff1):
             unit.set_own_attribute(place.holder, NAMESPACE, "lastchanginguser", change.stamp.user)
         return {}
 
+    def mark_match(self, unit: Splicer, place: Place, memory: str) -> Mapping[str, str | None]:
+        unit.set_own_attribute(place.holder, NAMESPACE, "status", "PreTranslated")
+        unit.set_own_attribute(place.holder, NAMESPACE, "percent", "100")
+        return {}
+
 
 def _get(unit: Element, name: str) -> str:
     return unit.get(f"{{{NAMESPACE}}}{name}", "")

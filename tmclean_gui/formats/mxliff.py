@@ -51,6 +51,11 @@ class MXliff(Xliff1):
             unit.set_own_attribute(place.holder, NAMESPACE, "modified-at", str(milliseconds))
         return {}
 
+    def mark_match(self, unit: Splicer, place: Place, memory: str) -> Mapping[str, str | None]:
+        for name, value in {"confirmed": "0", "trans-origin": "tm", "score": "1.0", "gross-score": "1.0"}.items():
+            unit.set_own_attribute(place.holder, NAMESPACE, name, value)
+        return {}
+
 
 def _get(unit: Element, name: str) -> str:
     return unit.get(f"{{{NAMESPACE}}}{name}", "")

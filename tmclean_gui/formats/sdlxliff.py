@@ -76,6 +76,13 @@ class SdlXliff(Xliff1):
                     unit.set_content(value, markup.escape(new))
         return {}
 
+    def mark_match(self, unit: Splicer, place: Place, memory: str) -> Mapping[str, str | None]:
+        if (state := _state_of(place)) is not None:
+            match = {"conf": "Draft", "origin": "tm", "origin-system": memory, "percent": "100"}
+            for name in ("conf", *_MATCH):
+                unit.set_attribute(state, name, match.get(name))
+        return {}
+
 
 def _number_of(place: Place) -> str:
     # The halves of a split segment are "3 a" and "3 b", with the space escaped.

@@ -39,6 +39,10 @@ class Txlf(Xliff1):
         was_rejected = self.details(place.holder, place).status == "rejected"
         return {name: value for name, value in states.items() if name != "state-qualifier" or was_rejected}
 
+    def mark_match(self, unit: Splicer, place: Place, memory: str) -> Mapping[str, str | None]:
+        scores = {f"{prefix}:score": "100" for prefix, uri in place.holder.nsmap.items() if prefix and uri == NAMESPACE}
+        return {**super().mark_match(unit, place, memory), **scores}
+
 
 def _get(element: Element | None, name: str) -> str:
     return "" if element is None else element.get(f"{{{NAMESPACE}}}{name}", "")

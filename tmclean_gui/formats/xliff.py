@@ -25,6 +25,18 @@ class Place(NamedTuple):
     target: Element | None
 
 
+class ExactMatch(Change):
+    """A target that comes unchanged from a memory."""
+
+    memory: str
+
+    @classmethod
+    def of(cls, target: Segment, memory: str) -> "ExactMatch":
+        match = cls(target=target)
+        match.memory = memory
+        return match
+
+
 class Xliff(Format):
     working_file = True
 
@@ -44,6 +56,14 @@ class Xliff(Format):
     @abstractmethod
     def mark(self, unit: Splicer, place: Place, change: Change) -> Mapping[str, str | None]:
         """Set the segment's status as its tool would. Returns the attributes to set on the `target` element."""
+
+    @abstractmethod
+    def mark_match(self, unit: Splicer, place: Place, memory: str) -> Mapping[str, str | None]:
+        """Like `mark`, for an exact match that nobody has confirmed."""
+
+    @abstractmethod
+    def add_note(self, unit: Splicer, text: str) -> None:
+        """Tools' dialects get none: they have comments of their own, and their own way to mark a match."""
 
     def is_translatable(self, unit: Element, scope: Mapping[str, str]) -> bool:
         return unit.get("translate", scope.get("translate")) != "no"
@@ -97,7 +117,10 @@ class Xliff(Format):
             place = places[slot]
             if change.target is None and not change.rejection:
                 continue
-            states |= self.mark(unit, place, change)
+            if isinstance(change, ExactMatch):
+                states |= self.mark_match(unit, place, change.memory)
+            else:
+                states |= self.mark(unit, place, change)
             if (target := markup.child(place.holder, "target")) is not None:
                 for name, value in states.items():
                     unit.set_attribute(target, name, value)
@@ -109,6 +132,8 @@ class Xliff(Format):
                 unit.set_segment(place.target, change.target)
         if missing:
             self.add_targets(unit, missing, states)
+        if memories := sorted({change.memory for change in changes.values() if isinstance(change, ExactMatch)}):
+            self.add_note(unit, f"Exact match from {', '.join(memories)}")
         return True
 
 

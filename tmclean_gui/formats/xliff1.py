@@ -112,6 +112,17 @@ class Xliff1(Xliff):
             return {"state": "translated", "state-qualifier": None}
         return {"state-qualifier": None} if change.stamp else {}
 
+    def mark_match(self, unit: Splicer, place: Place, memory: str) -> Mapping[str, str | None]:
+        if place.holder.get("approved") == "yes":
+            unit.set_attribute(place.holder, "approved", "no")
+        return {"state": "needs-review-translation", "state-qualifier": "exact-match"}
+
+    def add_note(self, unit: Splicer, text: str) -> None:
+        texts = [part for name in ("source", "seg-source", "target") for part in markup.children(unit.unit, name)]
+        if self.name == Xliff1.name and texts:
+            name = named(unit.unit, "note")
+            unit.insert_after(texts[-1], f'<{name} from="TMClean">{markup.escape(text)}</{name}>')
+
     def add_targets(self, unit: Splicer, targets: Mapping[Place, str], states: Mapping[str, str | None]) -> None:
         holder = unit.unit
         segmented = markup.child(holder, "seg-source")

@@ -15,6 +15,7 @@ from tmclean_gui.text.segment import Segment
 _STATUS_BY_STATE = {"initial": "new", "translated": "translated", "reviewed": "approved", "final": "approved"}
 # The standard has no state for a rejected translation, and leaves such things to subState.
 _REJECTED = "tmclean:rejected"
+_EXACT_MATCH = "tmclean:exact-match"
 
 
 class Xliff2(Xliff):
@@ -65,6 +66,22 @@ class Xliff2(Xliff):
             unit.set_attribute(place.holder, "state", "translated")
             unit.set_attribute(place.holder, "subState", None)
         return {}
+
+    def mark_match(self, unit: Splicer, place: Place, memory: str) -> Mapping[str, str | None]:
+        unit.set_attribute(place.holder, "state", "translated")
+        unit.set_attribute(place.holder, "subState", _EXACT_MATCH)
+        return {}
+
+    def add_note(self, unit: Splicer, text: str) -> None:
+        name, holder = named(unit.unit, "note"), named(unit.unit, "notes")
+        note = f'<{name} category="tmclean">{markup.escape(text)}</{name}>'
+        if (notes := markup.child(unit.unit, "notes")) is not None:
+            unit.append(notes, note)
+        else:
+            first = next(
+                part for part in unit.unit if markup.local_name(part) in ("originalData", "segment", "ignorable")
+            )
+            unit.insert_before(first, f"<{holder}>{note}</{holder}>")
 
     def add_targets(self, unit: Splicer, targets: Mapping[Place, str], states: Mapping[str, str | None]) -> None:
         for place, content in targets.items():

@@ -1,0 +1,1 @@
+"""The Maintain menu: one dialog, and a form in it for each operation."""
