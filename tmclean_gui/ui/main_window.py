@@ -17,6 +17,7 @@ from tmclean_gui.ui.file_commands import FileCommands
 from tmclean_gui.ui.forms import caption
 from tmclean_gui.ui.help import HelpCommands
 from tmclean_gui.ui.learning import Learning
+from tmclean_gui.ui.maintenance.commands import MaintenanceCommands
 from tmclean_gui.ui.review_commands import ReviewCommands
 from tmclean_gui.ui.review_page import ReviewPage
 from tmclean_gui.ui.search.commands import SearchCommands
@@ -37,6 +38,8 @@ class MainWindow(QMainWindow):
         self.review = ReviewCommands(self, self.desk, self.page)
         self.review.offer(self.shifts.re_pair)
         self.search = SearchCommands(self, self.desk, self.page)
+        self.maintenance = MaintenanceCommands(self, self.desk, self.page)
+        self.maintenance.result_wanted.connect(self.open_soon)
         self.sensitivity, self.learning = Sensitivity(self.desk), Learning(self, self.desk, self.page)
         self.page.add_below_categories(self.sensitivity)
         self.learning.failed.connect(self.statusBar().showMessage)
@@ -108,6 +111,7 @@ class MainWindow(QMainWindow):
                 [search.start_review, review.next, review.previous],
                 [review.clean_up, self.accepted, self.learning.reset],
             ],
+            "&Maintain": self.maintenance.sections,
             "&Tools": [[self.deep.download, self.deep.from_folder, self.deep.remove]],
             "&Help": [[self.help.manual], [self.help.error_log, self.help.data_folder], [self.help.about]],
         }
