@@ -1,7 +1,7 @@
 """tmclean realign"""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +9,7 @@ import numpy as np
 import typer
 
 from tmclean_gui.cli import options
-from tmclean_gui.cli.console import one_line, progress
+from tmclean_gui.cli.console import one_line, progress, until_the_reader_leaves
 from tmclean_gui.errors import UserError
 from tmclean_gui.formats.format import Languages
 from tmclean_gui.text.wording import counted
@@ -39,14 +39,13 @@ def realign(
     with options.scanned([file], encoding, settings, one_file=True) as document:
         with progress() as report:
             pairing = pairing_work(document)(report)
-        for line in _described(document, pairing, every_unit=dry_run):
-            print(one_line(line))
-        print(_summary(pairing, "can be re-paired" if dry_run else "re-paired"))
-        if out and not dry_run:
-            with progress() as report:
+            outcome = [_summary(pairing, "can be re-paired" if dry_run else "re-paired")]
+            if out and not dry_run:
                 document.do(step_work(document, pairing)(report))
-                saved = save_here(Saving(document, 0, out), report)
-            print(*map(one_line, saved.describe()), sep="\n")
+                outcome += save_here(Saving(document, 0, out), report).describe()
+        with until_the_reader_leaves():
+            for line in chain(_described(document, pairing, every_unit=dry_run), outcome):
+                print(one_line(line))
 
 
 def _described(document: Document, pairing: Pairing, every_unit: bool) -> Iterator[str]:
@@ -65,11 +64,11 @@ def _described(document: Document, pairing: Pairing, every_unit: bool) -> Iterat
                 held = "keeps its target" if giver.id == entry.id else f"gets the left-over target of {giver.number}"
                 yield f"  {entry.number} stays unpaired, and {held}"
             yield f"    source: {entry.pair.source.plain}"
-            yield f"    target: {giver.pair.target.plain}"
+            yield f"    target: {giver.record.pair.target.plain}"
 
 
 def _summary(pairing: Pairing, verb: str) -> str:
     if not pairing.run_count:
         return "No shifted units were found."
-    paired = counted(len(pairing.ids) - pairing.unpaired_count, "unit")
+    paired = counted(pairing.paired_count, "unit")
     return f"{counted(pairing.run_count, 'run')}: {paired} {verb}, {pairing.unpaired_count:,} left unpaired."

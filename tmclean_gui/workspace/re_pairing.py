@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 from more_itertools import chunked
@@ -35,15 +35,19 @@ class Pairing(NamedTuple):
         return len(self.runs) and 1 + int(np.count_nonzero(np.diff(self.runs)))
 
     @property
-    def unpaired_count(self) -> int:
-        return len(self.ids) - int(np.count_nonzero(self.is_paired))
+    def paired_count(self) -> int:
+        return int(np.count_nonzero(self.is_paired))
 
-    def run_of(self, pair_id: int) -> Self:
+    @property
+    def unpaired_count(self) -> int:
+        return len(self.ids) - self.paired_count
+
+    def run_of(self, pair_id: int) -> "Pairing":
         """Empty where the pair is in no run."""
         return self.only(np.isin(self.runs, self.runs[self.ids == pair_id]))
 
-    def only(self, rows: NDArray[np.bool_] | NDArray[np.intp]) -> Self:
-        return self._make(column[rows] for column in self)
+    def only(self, rows: NDArray[np.bool_] | NDArray[np.intp]) -> "Pairing":
+        return Pairing(self.ids[rows], self.givers[rows], self.is_paired[rows], self.runs[rows])
 
 
 def is_in_a_run(entry: Entry) -> bool:
@@ -134,4 +138,4 @@ def _step(folder: Path, pairing: Pairing, earlier: Mapping[int, Decision], repor
                 # What was found against a unit still holds if it gets another wrong target, so it stays flagged.
                 decisions[own] = earlier.get(own, Decision()).leading_to(read[own], wanted, is_cosmetic=not is_paired)
             report("Re-pairing", len(decisions) / len(moving.ids))
-    return Step(f"Re-pair {counted(len(decisions), 'unit')}", decisions, shown_at=min(decisions, default=0))
+    return Step(f"Re-pair {counted(pairing.paired_count, 'unit')}", decisions, shown_at=min(decisions, default=0))

@@ -33,13 +33,13 @@ def windows(evidence: NDArray[np.float32]) -> Iterator[Window]:
 
 def _clusters(doubt: NDArray[np.float32]) -> list[list[int]]:
     totals = np.concatenate([[0], np.cumsum(doubt, dtype=np.float64)])
-    suspects = [
-        np.flatnonzero(totals[width:] - totals[:-width] >= least)[:, None] + [0, width]
+    suspects: list[NDArray[np.intp]] = [
+        np.flatnonzero(totals[width:] - totals[:-width] >= least)[:, None] + np.array([0, width])
         for width, least in _SUSPICIOUS.items()
     ]
     cores = _merged(np.concatenate(suspects), len(doubt))
     margins = (_MARGIN_SHARE * np.diff(cores)).clip(_MARGIN, _WIDEST_MARGIN).astype(np.intp)
-    clusters: list[list[int]] = _merged(cores + margins * [-1, 1], len(doubt)).tolist()
+    clusters: list[list[int]] = _merged(cores + np.hstack([-margins, margins]), len(doubt)).tolist()
     return clusters
 
 

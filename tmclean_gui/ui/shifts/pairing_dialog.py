@@ -84,8 +84,7 @@ class PairingDialog(QDialog):
 
     def _show(self) -> None:
         self.rows.show_pairing(self._this_run if self.this_run.isChecked() else self._all_runs)
-        unpaired = self.pairing.unpaired_count
-        paired = len(self.pairing.ids) - unpaired
+        paired, unpaired = self.pairing.paired_count, self.pairing.unpaired_count
         self.apply.setText(trn("Re-pair {n:,} unit", "Re-pair {n:,} units", paired).format(n=paired))
         left = trn(
             "{n:,} unit has no translation to take. It gets a left-over target, and stays flagged.",
