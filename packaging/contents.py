@@ -15,9 +15,9 @@ UNUSED_MODULES = [
     # The download of the deep model switches this off.
     "hf_xet",
     # Libraries import these in code that TMClean never runs.
-    *("IPython", "PIL", "bs4", "cssselect", "fsspec", "hypothesis", "jax", "matplotlib", "mypy", "pandas", "pytest"),
-    *("scipy", "setuptools", "sklearn", "tensorflow", "tkinter", "torch", "transformers"),
-    *("lxml.html", "lxml.isoschematron", "lxml.objectify", "numpy.f2py", "readline", "_curses"),
+    *("IPython", "PIL", "_curses", "bs4", "cssselect", "fsspec", "hypothesis", "jax", "matplotlib", "mypy"),
+    *("numpy.f2py", "pandas", "psutil", "pygments", "pytest", "readline", "rich", "scipy", "setuptools", "sklearn"),
+    *("tensorflow", "tkinter", "torch", "transformers"),
 ]
 
 _QT_PLUG_INS = (
@@ -43,6 +43,7 @@ _UNUSED_FILES = (
     "spylls/hunspell/data/*/*",
     "*.dist-info/sboms/*",
     "*.pyi",
+    *("lxml/html/*", "lxml/isoschematron/*", "lxml/objectify.*"),
     # Windows 10 has these itself.
     "api-ms-win-*.dll",
     "ucrtbase.dll",

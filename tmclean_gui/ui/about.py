@@ -1,8 +1,10 @@
 """About TMClean: its version, and the licences of all that it is made of."""
 
+from bisect import bisect
+
 from PySide6.QtCore import Qt, QTimer, qVersion
-from PySide6.QtGui import QFontDatabase, QIcon
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QListWidget, QPlainTextEdit, QWidget
+from PySide6.QtGui import QIcon, QTextDocument
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QListWidget, QTextEdit, QWidget
 
 from tmclean_gui import __version__
 from tmclean_gui.ui import plain
@@ -26,10 +28,9 @@ class AboutDialog(QDialog):
         )
         description = plain.label("\n".join(lines), wrap=True)
         description.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.names, self.licence = QListWidget(), QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.names, self.licence = QListWidget(), QTextEdit(readOnly=True, tabChangesFocus=True)
         self.names.setAccessibleName(tr("Parts of TMClean"))
         self.licence.setAccessibleName(tr("Licence"))
-        self.licence.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
         layout = QGridLayout(self)
@@ -54,10 +55,18 @@ class AboutDialog(QDialog):
         if (part := next(self._unlisted, None)) is None:
             self._lister.stop()
             return
-        self._listed.append(part)
-        self.names.addItem(part.name)
+        row = bisect(self._listed, _place_of(part), key=_place_of)
+        self._listed.insert(row, part)
+        self.names.insertItem(row, part.name)
         if self.names.currentRow() < 0:
             self.names.setCurrentRow(0)
 
     def _show_licence(self, row: int) -> None:
-        self.licence.setPlainText(self._listed[row].licence() if row >= 0 else "")
+        self.licence.setDocument(document := QTextDocument(self.licence))
+        if row >= 0:
+            part = self._listed[row]
+            (document.setMarkdown if part.is_markdown else document.setPlainText)(part.licence())
+
+
+def _place_of(part: Part) -> str:
+    return part.name.lower() if part.is_library else ""

@@ -18,6 +18,8 @@ _STANDARD_TEXTS = re.compile(r"LGPL-3\.0|Apache-2\.0|\bMIT\b")
 class Part(NamedTuple):
     name: str
     licence: Callable[[], str]
+    is_markdown: bool = False
+    is_library: bool = False
 
 
 def parts() -> Iterator[Part]:
@@ -25,13 +27,13 @@ def parts() -> Iterator[Part]:
     libraries = _libraries("tmclean", set())
     if own := next(libraries, None):
         yield Part("TMClean", partial(_licence_of, own))
-    yield Part(tr("Language model"), partial(_card, "language"))
-    yield Part(tr("Fast meaning model"), partial(_card, "meaning"))
+    yield Part(tr("Language model"), partial(_card, "language"), is_markdown=True)
+    yield Part(tr("Fast meaning model"), partial(_card, "meaning"), is_markdown=True)
     yield Part(tr("Deep model (LaBSE)"), _deep_model_licence)
     yield Part("Python", partial(_read, _TEXTS / "Python.txt"))
     yield Part(tr("Qt and other compiled libraries"), partial(_read, _TEXTS / "compiled-libraries.txt"))
     for library in libraries:
-        yield Part(f"{library.name} {library.version}", partial(_licence_of, library))
+        yield Part(f"{library.name} {library.version}", partial(_licence_of, library), is_library=True)
 
 
 def _libraries(name: str, seen: set[str]) -> Iterator[Distribution]:
@@ -64,7 +66,7 @@ def _licence_of(library: Distribution) -> str:
 def _card(model: str) -> str:
     """The part of a model's card that gives its licence and credits its data."""
     sections = re.split(r"^## ", _read(MODELS / model / "README.md"), flags=re.MULTILINE)
-    return "\n".join(section for section in sections if "licence" in section.partition("\n")[0].lower())
+    return "\n".join(f"## {section}" for section in sections if "licence" in section.partition("\n")[0].lower())
 
 
 def _deep_model_licence() -> str:

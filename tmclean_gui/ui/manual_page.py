@@ -7,11 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import (
     QDesktopServices,
+    QImage,
     QTextBlock,
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
     QTextFormat,
+    QTextFrameFormat,
     QTextLength,
     QTextTable,
 )
@@ -19,6 +21,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from tmclean_gui.ui.translation import tr
 
+_ROOM_BESIDE_PICTURES = 60
 _MARKUP = re.compile(r"\]\([^)]*\)|[\[*`\\]")
 
 
@@ -35,14 +38,23 @@ def anchor_of(heading: str) -> str:
 class ManualPage(QTextBrowser):
     def __init__(self) -> None:
         super().__init__(openLinks=False)
+        self.path = Path()
+        """Of the page. While `sourceChanged` is being sent, `source()` is still the one before."""
         self.setAccessibleName(tr("Page"))
         self.setTextInteractionFlags(self.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard)
         self.anchorClicked.connect(self._follow)
         self.sourceChanged.connect(self._finish_page)
 
-    @property
-    def path(self) -> Path:
-        return Path(self.source().toLocalFile())
+    def loadResource(self, kind: int, name: QUrl | str) -> object:
+        if kind != QTextDocument.ResourceType.ImageResource.value:
+            return super().loadResource(kind, name)
+        # Qt's own shrinking drops pixels, which makes the text of a screenshot unreadable.
+        picture, scale = QImage.fromData(super().loadResource(kind, name)), self.devicePixelRatio()
+        if not picture.isNull():
+            width = min(picture.width(), self.viewport().width() - _ROOM_BESIDE_PICTURES)
+            picture = picture.scaledToWidth(round(width * scale), Qt.TransformationMode.SmoothTransformation)
+            picture.setDevicePixelRatio(scale)
+        return picture
 
     def _follow(self, link: QUrl) -> None:
         target = self.source().resolved(link)
@@ -52,7 +64,7 @@ class ManualPage(QTextBrowser):
             self.setSource(target)
 
     def _finish_page(self, source: QUrl) -> None:
-        document = self.document()
+        self.path, document = Path(source.toLocalFile()), self.document()
         # A link within the page does not load it again.
         if document.begin().userState() < 0:
             whole = QTextCursor(document)
@@ -70,8 +82,10 @@ class ManualPage(QTextBrowser):
 
     def _rule(self, table: QTextTable) -> None:
         look = table.format()
-        look.setBorderCollapse(True)
-        look.setBorder(1)
+        look.setBorderCollapse(False)
+        look.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+        look.setBorder(0.5)
+        look.setCellSpacing(0)
         look.setBorderBrush(self.palette().mid())
         look.setCellPadding(5)
         look.setTopMargin(6)

@@ -59,5 +59,6 @@ def _steps(folder: Path, screenshot: Path | None) -> Generator[Step, None, None]
         yield "Scan", walk.scan_sample
         yield "Edit and save", walk.edit_and_save
         yield "Reports", walk.write_reports
+        yield "Command line", lambda: parts.use_the_command_line(walk.memory)
         yield "Help", walk.read_help
         yield "Error log", parts.expect_no_logged_error

@@ -5,9 +5,11 @@ import io
 import os
 import pkgutil
 import ssl
+import subprocess
 import sys
 from collections.abc import Iterator
 from importlib import import_module
+from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -100,6 +102,15 @@ def start_workers() -> str:
         (worker,) = workers.map(os.getpid, [()])
     expect(worker != os.getpid(), "The work was done in the window's own process.")
     return "run in processes of their own"
+
+
+def use_the_command_line(memory: Path) -> str:
+    program = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "tmclean_gui"]
+    for arguments, status, said in ((["info", str(memory)], 0, memory.name), (["info", "--nonsense"], 2, "--nonsense")):
+        ran = subprocess.run([*program, *arguments], stdin=subprocess.DEVNULL, capture_output=True)
+        output = (ran.stdout + ran.stderr).decode(errors="replace")
+        expect(ran.returncode == status and said in output, f"{arguments} ended with {ran.returncode}: {output}")
+    return "reads the saved file, and refuses a wrong option"
 
 
 def expect_no_logged_error() -> str:

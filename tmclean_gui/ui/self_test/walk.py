@@ -28,7 +28,7 @@ _POLL_MILLISECONDS = 20
 
 class Walk:
     def __init__(self, folder: Path, screenshot: Path | None) -> None:
-        self._memory, self._screenshot = folder / "Übung 例.tmx", screenshot
+        self.memory, self._screenshot = folder / "Übung 例.tmx", screenshot
         # The padding makes it large enough to be scanned by workers.
         sample = (RESOURCES / "samples" / "sample.tmx").read_bytes()
         self._original = sample.replace(b"</body>", b" " * PARALLEL_FROM_BYTES + b"</body>")
@@ -53,8 +53,8 @@ class Walk:
 
     def scan_sample(self) -> str:
         desk = self._window.desk
-        self._memory.write_bytes(self._original)
-        self._window.open_soon([self._memory])
+        self.memory.write_bytes(self._original)
+        self._window.open_soon([self.memory])
         self._wait_until(lambda: desk.document is not None and desk.scan is None)
         document = desk.open_document
         expect(document.is_complete, f"The scan did not finish. {desk.scan_problem}")
@@ -73,17 +73,17 @@ class Walk:
         expect(self._window.files.save.isEnabled(), "Save is not offered.")
         self._window.files.save.trigger()
         self._wait_until(lambda: True)
-        saved = self._memory.read_bytes()
+        saved = self.memory.read_bytes()
         expected = [_AFTER if text == _BEFORE else text for text in _segments(self._original)]
         expect(_AFTER in expected and _segments(saved) == expected, "The saved file has other text than it should.")
         expect(saved.partition(b"</tu>")[2] == self._original.partition(b"</tu>")[2], "Other units were changed.")
-        backups = [path.read_bytes() for path in self._memory.parent.glob("*.backup-*")]
+        backups = [path.read_bytes() for path in self.memory.parent.glob("*.backup-*")]
         expect(backups == [self._original], "The backup is not the file as it was.")
         return "only the edited unit changed, and the backup is whole"
 
     def write_reports(self) -> str:
         for extension in REPORT_KINDS:
-            path = self._memory.with_suffix(extension)
+            path = self.memory.with_suffix(extension)
             findings = report_work(self._window.desk.open_document, path)(unreported)
             expect(findings and path.stat().st_size, f"The {extension} report is empty.")
         return ", ".join(REPORT_KINDS)
