@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeWidget,
+    QTreeWidgetItem,
+)
 
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone_of
@@ -15,7 +22,7 @@ from tmclean_gui.workspace.search.breakdown import Bar
 from tmclean_gui.workspace.search.filters import PROBLEMS
 
 _LABEL, _BAR, _PROBLEMS, _SHARE = range(4)
-_SHARE_OF_WIDTH_FOR_LABELS, _FEWEST_ROWS = 0.36, 5
+_SHARE_OF_WIDTH_FOR_LABELS, _FEWEST_LINES = 0.36, 6
 
 
 class Chart(QTreeWidget):
@@ -35,7 +42,8 @@ class Chart(QTreeWidget):
         self.setUniformRowHeights(True)
         self.setAllColumnsShowFocus(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumHeight((_FEWEST_ROWS + 2) * self.fontMetrics().height())
+        self.setMinimumHeight(_FEWEST_LINES * self.fontMetrics().height())
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.setItemDelegateForColumn(_BAR, _BarPainter(self))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         header = self.header()
@@ -59,6 +67,7 @@ class Chart(QTreeWidget):
                 self.setCurrentItem(item)
             self.verticalScrollBar().setValue(scrolled)
         self.setHeaderHidden(not bars)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if bars else Qt.FocusPolicy.NoFocus)
         self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,5 +1,6 @@
 """The four charts of the overview, and the figures behind them."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -12,6 +13,7 @@ from tmclean_gui.ui.live_job import LiveJob
 from tmclean_gui.ui.overview.chart import Chart
 from tmclean_gui.ui.search.preparation import Preparation
 from tmclean_gui.ui.translation import tr
+from tmclean_gui.workspace.progress import Work
 from tmclean_gui.workspace.search import breakdown
 from tmclean_gui.workspace.search.breakdown import Breakdown, Breakdowns
 from tmclean_gui.workspace.search.filters import PROBLEMS
@@ -33,17 +35,19 @@ class Charts(QWidget):
         self.field = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.field.setAccessibleName(tr("Field to chart"))
         self.field.setMaximumWidth(16 * self.fontMetrics().height())
-        self._fields: list[str | None] = []
-        """None stands for the files."""
+        self._choices: dict[str, Callable[[], Work[Breakdown]]] = {}
         self._breakdowns: dict[Chart, Breakdown] = {}
         self._jobs = LiveJob(self, self._take_years_and_authors), LiveJob(self, self._take_projects)
         titles = {self.checks: tr("By check"), self.years: tr("By year"), self.authors: tr("By author")}
-        layout = QGridLayout(self)
+        titles[self.projects] = tr("By project")
+        self._titles = {chart: plain.label(title, bold=True) for chart, title in titles.items()}
+        self.field.setFont(self._titles[self.projects].font())
+        self._layout = layout = QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setHorizontalSpacing(16)
-        for place, (chart, title) in enumerate((titles | {self.projects: tr("By project")}).items()):
+        for place, (chart, title) in enumerate(self._titles.items()):
             line, column = divmod(place, 2)
-            parts = [plain.label(title, bold=True), *([self.field] if chart is self.projects else [])]
+            parts = [title, *([self.field] if chart is self.projects else [])]
             layout.addLayout(row(*parts), 2 * line, column)
             layout.addWidget(chart, 2 * line + 1, column)
             layout.setColumnStretch(column, 1)
@@ -69,33 +73,40 @@ class Charts(QWidget):
             groups = self._breakdowns.get(chart)
             bars = groups.bars(document.index.verdicts, _MOST_BARS) if groups and not groups.is_empty else []
             chart.show_bars(bars, self.by_share, text if groups else waiting)
+        self._layout.setRowStretch(1, 1)
+        self._layout.setRowStretch(3, bool(self.authors.bars or self.projects.bars))
 
     def _start_over(self) -> None:
         for job in self._jobs:
             job.cancel()
         self._breakdowns, self._problem = {}, ""
-        self.field.hide()
+        self._offer_fields(False)
 
     def _ask(self) -> None:
         if not self._preparation.is_ready:
             self.refresh()
             return
         document = self._desk.open_document
-        files = [None] if len(document.facts) > 1 else []
-        self._fields = [*files, *breakdown.chartable_fields(document)]
+        choices: dict[str, Callable[[], Work[Breakdown]]] = {}
+        if len(document.facts) > 1:
+            choices[tr("By file")] = partial(breakdown.file_work, document)
+        if len(breakdown.target_languages(document)) > 1:
+            choices[tr("By language")] = partial(breakdown.language_work, document)
+        for name in breakdown.chartable_fields(document):
+            choices[tr("By field “{name}”").format(name=name)] = partial(breakdown.field_work, document, name)
+        self._choices = choices or {tr("By project"): partial(breakdown.field_work, document, "")}
         self.field.clear()
-        self.field.addItems([tr("File") if name is None else name for name in self._fields])
-        self.field.setVisible(bool(self._fields))
+        self.field.addItems(list(self._choices))
+        self._offer_fields(bool(choices))
         self._jobs[0].request(partial(breakdown.breakdowns_work, document), 0)
         self._ask_for_projects()
 
+    def _offer_fields(self, are_offered: bool) -> None:
+        self.field.setVisible(are_offered)
+        self._titles[self.projects].setVisible(not are_offered)
+
     def _ask_for_projects(self) -> None:
-        document, name = self._desk.open_document, self._fields[self.field.currentIndex()] if self._fields else ""
-        self._jobs[1].cancel()
-        if name is None:
-            self._take_projects(breakdown.by_file(document))
-        else:
-            self._jobs[1].request(partial(breakdown.field_work, document, name), 0)
+        self._jobs[1].request(self._choices[self.field.currentText()], 0)
 
     def _take_years_and_authors(self, found: Breakdowns) -> None:
         self._breakdowns |= {self.years: found.years, self.authors: found.authors}

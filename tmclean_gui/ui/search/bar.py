@@ -62,8 +62,9 @@ class SearchBar(QWidget):
 
     def add_buttons(self, actions: Sequence[QAction]) -> None:
         for action in actions:
-            button = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+            button = QToolButton()
             button.setDefaultAction(action)
+            button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
             self._inputs.addWidget(button)
 
     def show_rows(self, rows: int, only: str) -> None:

@@ -134,6 +134,7 @@ def _choice(name: str, names: Mapping[Value, str], chosen: Sequence[Value]) -> C
 
 def _date(name: str, day: object) -> QLineEdit:
     made = QLineEdit(str(day or ""), placeholderText=tr("2019 or 2019-03-21"))
+    made.setMinimumWidth(made.fontMetrics().horizontalAdvance(f"{made.placeholderText()}MM"))
     made.setAccessibleName(name)
     return made
 

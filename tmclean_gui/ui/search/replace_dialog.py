@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tmclean_gui.text.edit import Role
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.forms import button, caption, row
 from tmclean_gui.ui.live_job import LiveJob
@@ -106,7 +107,12 @@ class ReplaceDialog(QDialog):
         self.table.show_decisions(found.own if found else {})
 
     def _show(self, found: Replacements) -> None:
-        first = tr("Space ticks or unticks the selected rows.") if found.own else tr("There is nothing to replace.")
+        first = tr("Space ticks or unticks the selected rows.")
+        if not found.own:
+            in_targets = self.fields.query.sides == (Role.TARGET,)
+            first = (
+                tr("There is nothing to replace in the targets.") if in_targets else tr("There is nothing to replace.")
+            )
         self._say(" ".join([first, *(_why_left(*item) for item in found.left.items())]), found)
 
     def _count(self) -> None:

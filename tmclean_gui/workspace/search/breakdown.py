@@ -1,4 +1,4 @@
-"""Where the problems are: by check, year, author, file or the value of a field."""
+"""Where the problems are: by check, year, author, file, language or the value of a field."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -10,13 +10,15 @@ from numpy.typing import NDArray
 
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.checks.finding import Verdict
+from tmclean_gui.text.language import language_of
 from tmclean_gui.workspace.bulletin import CHECK_IDS, Ids, ids_of
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.fields import added_up
 from tmclean_gui.workspace.index import Index
+from tmclean_gui.workspace.lanes import Lane
 from tmclean_gui.workspace.progress import Report, Work
 from tmclean_gui.workspace.search.digest import Digest, field_key
-from tmclean_gui.workspace.search.filters import Filter
+from tmclean_gui.workspace.search.filters import Filter, has_language
 from tmclean_gui.workspace.search.searchable import folded
 
 _USUAL_FIELDS = ("project", "client", "file", "doc")
@@ -94,21 +96,30 @@ def field_work(document: Document, name: str) -> Work[Breakdown]:
     return partial(_by_field, Digest.of(document), name, list(values.get(name, ())))
 
 
-def by_file(document: Document) -> Breakdown:
+def target_languages(document: Document) -> list[str]:
+    return sorted({language_of(code).code for facts in document.facts for _, code in facts.languages if code})
+
+
+def language_work(document: Document) -> Work[Breakdown]:
+    return partial(_by_language, Digest.of(document), document.store.fact("lanes"), target_languages(document))
+
+
+def file_work(document: Document) -> Work[Breakdown]:
     paths, sizes = [file.path for file in document.session.files], [facts.pairs for facts in document.facts]
     filters = [Filter(files=(str(path),)) for path in paths]
     groups = np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)
-    return Breakdown([path.name for path in paths], filters, _all_ids(len(groups)), groups)
+    return lambda _: Breakdown([path.name for path in paths], filters, _all_ids(len(groups)), groups)
 
 
 def check_bars(index: Index) -> list[Bar]:
-    """Each check that has found more than notes, with the problem pairs that have any finding of it."""
+    """For each check, the pairs in which it has found more than a note."""
     marks, counts = index.open_marks, np.zeros((len(CHECK_IDS), len(Verdict)), np.intp)
-    cells = np.sort(marks["pair"].astype(np.int64) * len(CHECK_IDS) + marks["check"], kind="stable")
+    cells = marks["pair"].astype(np.int64) * len(CHECK_IDS) + marks["check"]
+    cells = np.sort(cells[marks["severity"] > 0], kind="stable")
     ids, checks = np.divmod(cells[np.diff(cells, prepend=-1) != 0], len(CHECK_IDS))
     counts.flat = np.bincount(checks * len(Verdict) + index.verdicts[ids], minlength=counts.size)
     counts[:, Verdict.KEEP] = index.size - counts[:, Verdict.FIX :].sum(axis=1)
-    found = np.flatnonzero(np.bincount(marks["check"][marks["severity"] > 0])).tolist()
+    found = np.flatnonzero(np.bincount(checks)).tolist()
     bars = [Bar(CHECKS[CHECK_IDS[at]].title, Filter(checks=(CHECK_IDS[at],)), counts[at].tolist()) for at in found]
     return sorted(bars, key=lambda bar: -bar.problems)
 
@@ -134,6 +145,13 @@ def _by_author(digest: Digest) -> Breakdown:
     names = [name for _, name in numbers.values()]
     filters = [Filter(authors=(name,)) for name in names]
     return Breakdown(names, filters, _all_ids(digest.size), groups[digest.column("author")[1:]])
+
+
+def _by_language(digest: Digest, lanes: Sequence[Lane], codes: Sequence[str], _: Report) -> Breakdown:
+    lane_of_pair, ids = digest.column("lane")[1:], _all_ids(digest.size)
+    members = [ids[np.array([has_language(lane, [code]) for lane in lanes]).take(lane_of_pair)] for code in codes]
+    groups = np.repeat(np.arange(len(codes), dtype=np.int32), list(map(len, members)))
+    return Breakdown(codes, [Filter(languages=(code,)) for code in codes], np.concatenate(members), groups)
 
 
 def _by_field(digest: Digest, name: str, values: Sequence[str], _: Report) -> Breakdown:

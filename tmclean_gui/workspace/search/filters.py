@@ -45,7 +45,7 @@ class Filter(NamedTuple):
 
     verdicts: tuple[Verdict, ...] = ()
     checks: tuple[str, ...] = ()
-    """Any open finding counts, not only the worst."""
+    """Any open finding counts, not only the worst. Notes do not where `verdicts` asks for problems alone."""
     decisions: tuple[Decided, ...] = ()
     since: date | None = None
     until: date | None = None
@@ -90,7 +90,8 @@ def by_findings(index: Index, wanted: Filter, ids: Ids) -> Ids:
     if wanted.checks:
         marks, is_marked = index.open_marks, np.zeros(index.size + 1, np.bool_)
         numbers = [CHECK_NUMBERS[check] for check in wanted.checks if check in CHECK_NUMBERS]
-        is_marked[marks["pair"][np.isin(marks["check"], numbers)]] = True
+        least = min(min(wanted.verdicts, default=Verdict.KEEP), Verdict.FIX).value
+        is_marked[marks["pair"][np.isin(marks["check"], numbers) & (marks["severity"] >= least)]] = True
         ids = ids[is_marked[ids]]
     return ids
 
@@ -126,7 +127,7 @@ class Sieve(NamedTuple):
         if wanted.fields:
             passes &= _by_fields(digest, wanted)
         if wanted.languages and self.lanes:
-            passes &= np.array([_has_language(lane, wanted.languages) for lane in self.lanes])[digest.column("lane")]
+            passes &= np.array([has_language(lane, wanted.languages) for lane in self.lanes])[digest.column("lane")]
         for path, ids in self.files:
             passes[ids.start : ids.stop] &= any(is_named(path, pattern) for pattern in wanted.files)
         if wanted.shortest is not None:
@@ -151,7 +152,7 @@ def is_named(path: Path, pattern: str) -> bool:
     return any(name == wanted or fnmatchcase(name, wanted) for name in (folded(path.name), folded(str(path))))
 
 
-def _has_language(lane: Lane, codes: Sequence[str]) -> bool:
+def has_language(lane: Lane, codes: Sequence[str]) -> bool:
     return any(is_variety_of(own, code) for own in (lane.source_lang, lane.target_lang) for code in codes)
 
 

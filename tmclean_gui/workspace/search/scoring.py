@@ -39,8 +39,8 @@ def scores_in(block: Block, query: Query, wanted: Mask) -> Scores:
     return scores
 
 
-def found_ranges(query: Query, text: str) -> list[tuple[int, int]]:
-    """What to highlight in a segment's text. It is quick enough to be asked while painting."""
+def found_ranges(query: Query, text: str, seconds: float = _SECONDS_TO_HIGHLIGHT) -> list[tuple[int, int]]:
+    """What to highlight in a segment's text. With the usual time limit, it may be asked while painting."""
     compared, ranges = searchable(text[:_COMPARED_CHARACTERS]), []
     if query.text and query.mode is Mode.FUZZY:
         compared = folded(compared) if query.is_folded else compared
@@ -48,7 +48,7 @@ def found_ranges(query: Query, text: str) -> list[tuple[int, int]]:
             ranges = [(part.dest_start, part.dest_end)]
     elif query.text and not query.is_ranked:
         try:
-            ranges = [match.span() for match in query.matches(compared, _SECONDS_TO_HIGHLIGHT)]
+            ranges = [match.span() for match in query.matches(compared, seconds)]
         except TimeoutError:
             return []
     return [range_in_segment(text, start, end) for start, end in ranges if start < end]
