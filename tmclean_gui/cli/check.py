@@ -10,11 +10,10 @@ import typer
 
 from tmclean_gui.checks.finding import Finding, Severity, Verdict
 from tmclean_gui.cli import options
-from tmclean_gui.cli.console import one_line, progress, tell, until_the_reader_leaves
+from tmclean_gui.cli.console import one_line, progress, tell, until_the_reader_leaves, with_tags
 from tmclean_gui.formats.format import Languages
 from tmclean_gui.maintenance.reports.reporting import refuse_unknown_kind, report_work
 from tmclean_gui.text.pair import Pair
-from tmclean_gui.text.segment import Segment
 from tmclean_gui.text.wording import counted
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.index import Category
@@ -115,15 +114,17 @@ def _print_text(document: Document, names: list[str]) -> None:
         pair = entry.pair
         lines = [
             f"{names[entry.record.file]}:{entry.number}: {entry.verdict} ({pair.source_lang} > {pair.target_lang})",
-            f"  source: {_shown(pair.source)}",
-            f"  target: {_shown(pair.target)}",
+            f"  source: {with_tags(pair.source)}",
+            f"  target: {with_tags(pair.target)}",
         ]
         for finding in entry.findings:
             lines.append(f"  {finding.severity} {finding.check}: {finding.message}")
             if finding.fix:
                 fixed, label = finding.fix.applied_to(pair), "safe fix" if finding.fix.safe else "fix"
-                lines += [f"    {label} of the source: {_shown(fixed.source)}"] if fixed.source != pair.source else []
-                lines += [f"    {label}: {_shown(fixed.target)}"] if fixed.target != pair.target else []
+                lines += (
+                    [f"    {label} of the source: {with_tags(fixed.source)}"] if fixed.source != pair.source else []
+                )
+                lines += [f"    {label}: {with_tags(fixed.target)}"] if fixed.target != pair.target else []
         print(*map(one_line, lines), "", sep="\n")
     counts = document.index.counts()
     totals = [
@@ -131,7 +132,3 @@ def _print_text(document: Document, names: list[str]) -> None:
     ]
     totals.append(f"{counts[Category(Verdict.KEEP)]:,} with only notes")
     print(f"{counted(document.index.size, 'pair')}: {', '.join(totals)}.")
-
-
-def _shown(segment: Segment) -> str:
-    return "".join(piece if isinstance(piece, str) else f"⟦{piece.label}⟧" for piece in segment.pieces())

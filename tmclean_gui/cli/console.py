@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from tmclean_gui.text.segment import Segment
 from tmclean_gui.workspace.progress import Report, unreported
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
@@ -15,6 +16,10 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 def one_line(text: str) -> str:
     """A file's text must not move the cursor or colour the terminal."""
     return _CONTROLS.sub(" ", text)
+
+
+def with_tags(segment: Segment) -> str:
+    return "".join(piece if isinstance(piece, str) else f"⟦{piece.label}⟧" for piece in segment.pieces())
 
 
 def tell(message: str) -> None:

@@ -11,8 +11,7 @@ import typer
 
 from tmclean_gui.cli import filtering, options
 from tmclean_gui.cli.check import Layout
-from tmclean_gui.cli.check import _shown as with_tags
-from tmclean_gui.cli.console import one_line, progress, tell, until_the_reader_leaves
+from tmclean_gui.cli.console import one_line, progress, tell, until_the_reader_leaves, with_tags
 from tmclean_gui.cli.filtering import Chosen, Sides, with_filters
 from tmclean_gui.errors import UserError
 from tmclean_gui.formats.format import Languages
