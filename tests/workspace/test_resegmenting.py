@@ -149,6 +149,7 @@ def test_what_cannot_be_split_or_joined_is_refused(tmp_path):
         (EN, "ふたを閉めます。開始を押します。", "ja", True),
         (EN, "أغلق الغطاء. اضغط على ابدأ.", "ar", True),
         (EN, "Deckel schließen und Start drücken.", "de", False),
+        ("Read the terms. %2$s.", "Lesen Sie die AGB. %2$s.", "de", False),
         ("Dr. Meier came on May 5.", "Dr. Meier kam am 5. Mai.", "de", False),
         ("Wait 5 days. Then call us.", "Rufen Sie an. Erst 5 Tage warten.", "de", False),
         ('Press <ph x="1"/> now. Then wait.', 'Jetzt drücken. Auf <ph x="1"/> warten.', "de", False),

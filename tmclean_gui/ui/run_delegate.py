@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QItemSelectionModel, QPointF, Qt
 from PySide6.QtGui import QPainter, QPalette, QTextLayout
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -52,7 +52,7 @@ class RunDelegate(QStyledItemDelegate):
 
 
 def use_for_runs(table: QTableView) -> None:
-    """The look that every table of segments has."""
+    """The look that every table of segments has. It must have its model."""
     table.setItemDelegate(RunDelegate(table))
     table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
     table.setShowGrid(False)
@@ -61,6 +61,8 @@ def use_for_runs(table: QTableView) -> None:
     table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     table.horizontalHeader().setHighlightSections(False)
     table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    # To paint itself, a header asks of every selected row whether it can be selected: seconds, after Select All.
+    table.horizontalHeader().setSelectionModel(QItemSelectionModel(table.model(), table))
     rows = table.verticalHeader()
     rows.hide()
     rows.setSectionResizeMode(rows.ResizeMode.Fixed)

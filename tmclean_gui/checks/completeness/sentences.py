@@ -63,6 +63,8 @@ def pairs_up(pair: Pair, cuts: Sequence[Cut]) -> bool:
             return False
         if _landmarks(part.source) & shared != _landmarks(part.target) & shared:
             return False
+        if not any(map(str.isalpha, Side(Role.SOURCE, part.source, part.source_lang).prose)):
+            return False
         if _is_torn(part.source.text, pair.source.text) or _is_torn(part.target.text, pair.target.text):
             return False
     return True
