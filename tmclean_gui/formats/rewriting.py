@@ -67,11 +67,11 @@ def write_rejected(file: XmlFile, changes: Changes, write: Write) -> None:
 
 def _changed_units(file: XmlFile, changes: Changes, merged_under: str | None) -> Iterator[_Replacement]:
     for extent, unit in _parsed(file, changes):
-        units = [_finished(file, xml, extent, merged_under) for xml in _written(file, unit, changes[extent])]
+        units = [_finished(file, xml, extent, merged_under) for xml in units_for(file, unit, changes[extent])]
         yield _Replacement(extent.start, extent.end, between_parts(unit.xml).join(units) if units else "")
 
 
-def _written(file: XmlFile, unit: ParsedUnit, changes: Mapping[int, Change]) -> list[str]:
+def units_for(file: XmlFile, unit: ParsedUnit, changes: Mapping[int, Change]) -> list[str]:
     """What stands in the unit's place: nothing, itself, or its parts."""
     if _goes_whole(file, unit, changes):
         return []

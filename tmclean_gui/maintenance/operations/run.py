@@ -75,7 +75,7 @@ class Run:
         self.closing = ExitStack()
         self.headers_met: list[Header] = []
         """In passes that only look: each input's, with those of any exports that are pasted into it."""
-        self._folder, self._is_preview, self._limit = folder, is_preview, limit
+        self._folder, self._is_preview, self.limit = folder, is_preview, limit
         self._serial, self._bodies, self._held = count(), list[Body](), 0
 
     def scratch(self) -> Path:
@@ -117,7 +117,7 @@ class Run:
             self.headers_met += [] if is_counted else [header]
             read = 0
             for unit in memory.units(header, self.outcome, advance, is_merged=len(self.inputs) > 1):
-                if self._limit and read == self._limit:
+                if self.limit and read == self.limit:
                     self.outcome.is_partial = True
                     break
                 read += 1

@@ -36,7 +36,7 @@ class StripTags(Operation):
                 pieces = self._pieces(variant.segment)
                 if not (tags := sum(isinstance(piece, Tag) for piece in pieces)):
                     continue
-                editor, text = editor or unit.editor(), _plain(pieces)
+                editor, text = editor or unit.editor(), without_tags(pieces)
                 editor.set_segment(seg, compose([text]))
                 # A footnote or an image's description is text, though it lies inside a tag.
                 for inner in filter(str.strip, map(markup.text_of, seg.iter("{*}sub"))):
@@ -63,7 +63,7 @@ class StripTags(Operation):
         return [piece for piece in pieces if piece]
 
 
-def _plain(pieces: list[str | Tag]) -> str:
+def without_tags(pieces: list[str | Tag]) -> str:
     """No two words run together, and no space is left doubled or at an edge, where a tag was."""
     text, gone = "", list[Tag]()
     for piece in pieces:

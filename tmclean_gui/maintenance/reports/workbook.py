@@ -44,7 +44,8 @@ def write_workbook(
         workbook = Workbook(path, {"constant_memory": True, "tmpdir": folder, "use_zip64": True})
         try:
             sheets = _Sheets(workbook)
-            sheets.add_summary(summary)
+            if summary:
+                sheets.add_summary(summary)
             for number, lines in enumerate(ichunked(all_lines, FINDINGS_A_SHEET), start=1):
                 sheets.add_lines(name if number == 1 else f"{name} {number}", widths, lines)
             workbook.close()
