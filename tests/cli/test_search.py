@@ -42,7 +42,7 @@ def hits(run, *arguments):
         ([r"\d{2}", "--regex"], [2]),
         (["close the lidss", "--fuzzy"], [3, 1]),
         (["close the lidss", "--fuzzy", "--min-match", "90"], [3]),
-        (["shut the cover", "--by-meaning", "--where", "project"], [1]),
+        (["top up the reservoir with water", "--by-meaning", "--min-match", "30"], [4]),
         (["", "--author", "import", "--where", "project="], [3]),
         (["lid", "--since", "2019", "--until", "2019-03", "--max-length", "15"], [3]),
         (["", "--verdict", "review", "--verdict", "fix", "--meaning", "off"], [2, 3]),
@@ -100,7 +100,8 @@ def test_a_dry_run_shows_the_changes_and_a_real_one_touches_nothing_else(run, me
     assert list(tmp_path.iterdir()) == [memory]
     assert "--dry-run" in run("replace", *arguments, status=2)
 
-    assert "4 pairs: 1 changed." in run("replace", *arguments, "-o", out := tmp_path / "b.tmx")
+    out = tmp_path / "b.tmx"
+    assert "4 pairs: 1 changed." in run("replace", *arguments, "-o", out)
     before, after = (path.read_text(encoding="utf-8").splitlines() for path in (memory, out))
     ((old, new),) = [(old, new) for old, new in zip(before, after, strict=True) if old != new]
     assert new.partition(">")[2] == old.partition(">")[2].replace("38", "Nr. 38")

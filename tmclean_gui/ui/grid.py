@@ -55,7 +55,8 @@ class Grid(QTableView):
         selection = self.selectionModel().selection()
         parts = [self.rows.ids[part.top() : part.bottom() + 1] for part in map(selection.at, range(selection.count()))]
         ids = np.sort(np.concatenate([self.rows.ids[:0], *parts]))
-        return ids[np.diff(ids, prepend=0) != 0]
+        distinct: Ids = ids[np.diff(ids, prepend=0) != 0]
+        return distinct
 
     def row_of(self, pair_id: int | None) -> int | None:
         rows = np.flatnonzero(self.rows.ids == pair_id)

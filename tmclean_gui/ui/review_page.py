@@ -40,7 +40,7 @@ class ReviewPage(QWidget):
         self._bookmark = Bookmark(self.grid, view)
         self.bar = SearchBar(self.finder, self.sorter, view.preparation)
         self.overview = Overview(desk, view.preparation)
-        self._units = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, objectName="grid and pane")
+        self._units = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         self._stack, self._side = QStackedWidget(), _column(self.categories)
         self._lay_out()
         desk.replaced.connect(self._start_over)
@@ -147,10 +147,12 @@ class ReviewPage(QWidget):
     def _lay_out(self) -> None:
         self._units.addWidget(self.grid)
         self._units.addWidget(self.pane)
+        self._units.setObjectName("grid and pane")
         self._units.setSizes([300, 370])
         self._stack.addWidget(self._units)
         self._stack.addWidget(self.overview)
-        across = QSplitter(childrenCollapsible=False, objectName="categories and units")
+        across = QSplitter(childrenCollapsible=False)
+        across.setObjectName("categories and units")
         for column in (self._side, _column(self.bar, self._stack)):
             across.addWidget(part := QWidget())
             part.setLayout(column)
@@ -282,7 +284,8 @@ class ReviewPage(QWidget):
 
 def _column(*parts: QWidget) -> QVBoxLayout:
     """The last part takes the room that is left."""
-    layout = QVBoxLayout(spacing=0)
+    layout = QVBoxLayout()
+    layout.setSpacing(0)
     layout.setContentsMargins(0, 0, 0, 0)
     for part in parts:
         layout.addWidget(part, part is parts[-1])

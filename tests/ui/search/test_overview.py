@@ -38,7 +38,7 @@ def test_a_bad_import_stands_out_and_its_bar_filters_the_grid(translator, memory
     translator.press("End")
     translator.press("Return")
     assert shown() == [19]
-    assert translator.grid.hasFocus()
+    assert translator.window.focusWidget() is translator.grid
 
 
 def test_clean_up_leads_into_the_review(translator, memory):
@@ -48,7 +48,7 @@ def test_clean_up_leads_into_the_review(translator, memory):
     translator.press("Return")
     assert list(translator.document.history.decisions) == [19]
     assert translator.page.categories.current == Category(Verdict.REVIEW)
-    assert translator.grid.hasFocus()
+    assert translator.window.focusWidget() is translator.grid
 
     translator.press("Ctrl+Shift+H")
     assert not translator.page.overview.clean_up.isEnabled()

@@ -99,11 +99,11 @@ def test_the_languages_of_a_unit_keep_one_source(tmp_path):
 
 def test_a_working_file_keeps_its_sources_and_its_locked_segments(tmp_path):
     (path := tmp_path / "a.xlf").write_text(
-        '<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">'
+        '<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2" xmlns:mq="MQXliff">'
         '<file original="a" source-language="en" target-language="de" datatype="plaintext"><body>'
         '<trans-unit id="1"><source>Acme pump</source><target>Acme-Pumpe</target></trans-unit>'
-        '<trans-unit id="2" xmlns:mq="MQXliff" mq:locked="locked"><source>Oven</source><target>Acme-Ofen</target></trans-unit>'
-        "</body></file></xliff>".replace("<xliff ", '<xliff xmlns:mq="MQXliff" ')
+        '<trans-unit id="2" mq:locked="locked"><source>Oven</source><target>Acme-Ofen</target></trans-unit>'
+        "</body></file></xliff>"
     )
     with opened(path, settings=Settings()) as document:
         found = replace_work(document, document.index.ids(ALL), Query("acme"), "Zenit")(unreported)

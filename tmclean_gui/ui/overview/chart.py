@@ -117,11 +117,11 @@ class _BarPainter(QStyledItemDelegate):
         self._chart = chart
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, round(1.3 * option.fontMetrics.height()))
+        return QSize(0, round(1.3 * self._chart.fontMetrics().height()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        bar, box = self._chart.bars[index.row()], QRectF(option.rect).adjusted(4, 4, -4, -4)
+        bar, box = self._chart.bars[index.row()], QRectF(self._chart.visualRect(index)).adjusted(4, 4, -4, -4)
         left, width = box.left(), max(2, box.width() * self._chart.lengths[index.row()])
         for verdict in PROBLEMS:
             if bar.counts[verdict]:

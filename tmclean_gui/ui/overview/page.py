@@ -30,7 +30,8 @@ class Overview(QScrollArea):
     filter_chosen = Signal(object)
 
     def __init__(self, desk: Desk, preparation: Preparation) -> None:
-        super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
         self._desk, self._preparation = desk, preparation
         self.setAccessibleName(tr("Overview"))
         self.headline, self.advice = plain.label(bold=True, wrap=True), plain.label(wrap=True)

@@ -140,7 +140,8 @@ def _date(name: str, day: object) -> QLineEdit:
 
 
 def _length(name: str, characters: int | None) -> QSpinBox:
-    made = QSpinBox(minimum=-1, maximum=_LONGEST, specialValueText=tr("Any"))
+    made = QSpinBox(minimum=-1, maximum=_LONGEST)
+    made.setSpecialValueText(tr("Any"))
     made.setValue(-1 if characters is None else characters)
     made.setAccessibleName(name)
     return made

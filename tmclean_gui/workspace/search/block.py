@@ -11,7 +11,8 @@ from tmclean_gui.workspace.bulletin import Ids
 from tmclean_gui.workspace.search.searchable import WORD_CHARACTER, folded
 
 Mask = NDArray[np.bool_]
-_Bytes, _Places = NDArray[np.uint8], NDArray[np.intp]
+_Bytes = NDArray[np.uint8]
+_Places = NDArray[np.intp]
 
 _COMPARED_EVERYWHERE, _SAMPLED_BYTES = 3, 2000
 _LAST_OF_THREE_BYTES = 0xFFFF

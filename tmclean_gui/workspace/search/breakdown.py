@@ -113,11 +113,12 @@ def file_work(document: Document) -> Work[Breakdown]:
 
 def check_bars(index: Index) -> list[Bar]:
     """For each check, the pairs in which it has found more than a note."""
-    marks, counts = index.open_marks, np.zeros((len(CHECK_IDS), len(Verdict)), np.intp)
+    marks = index.open_marks
     cells = marks["pair"].astype(np.int64) * len(CHECK_IDS) + marks["check"]
     cells = np.sort(cells[marks["severity"] > 0], kind="stable")
     ids, checks = np.divmod(cells[np.diff(cells, prepend=-1) != 0], len(CHECK_IDS))
-    counts.flat = np.bincount(checks * len(Verdict) + index.verdicts[ids], minlength=counts.size)
+    counts = np.bincount(checks * len(Verdict) + index.verdicts[ids], minlength=len(CHECK_IDS) * len(Verdict))
+    counts = counts.reshape(-1, len(Verdict))
     counts[:, Verdict.KEEP] = index.size - counts[:, Verdict.FIX :].sum(axis=1)
     found = np.flatnonzero(np.bincount(checks)).tolist()
     bars = [Bar(CHECKS[CHECK_IDS[at]].title, Filter(checks=(CHECK_IDS[at],)), counts[at].tolist()) for at in found]

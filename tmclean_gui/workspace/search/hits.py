@@ -4,11 +4,13 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import islice, repeat
 from pathlib import Path
 
 import numpy as np
 from more_itertools import interleave_longest
 
+from tmclean_gui.text.edit import Role
 from tmclean_gui.workspace.bulletin import Ids
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.index import ALL
@@ -18,6 +20,7 @@ from tmclean_gui.workspace.search.digest import Digest
 from tmclean_gui.workspace.search.filters import Filter, Sieve, by_findings
 from tmclean_gui.workspace.search.query import Mode, Query, TooSlowError, pattern_of, too_slow
 from tmclean_gui.workspace.search.scoring import FOUND, Scores, scores_in
+from tmclean_gui.workspace.search.sense import Sense
 from tmclean_gui.workspace.search.standing import Standing
 from tmclean_gui.workspace.store import Store
 
@@ -53,10 +56,11 @@ def scores_among(
     standing: Standing, query: Query, passes: Mask, report: Report, tell: Callable[[Scores], None] = lambda _: None
 ) -> Scores:
     scores, done = np.zeros(len(passes), np.uint8), 0
+    sides = [zip(standing.blocks(side, query.is_folded), repeat(_sense(standing, query, side))) for side in query.sides]
     try:
-        for block, stands in interleave_longest(*(standing.blocks(side, query.is_folded) for side in query.sides)):
+        for (block, stands), sense in interleave_longest(*sides):
             so_far = scores[block.ids]
-            found = scores_in(block, query, stands & passes[block.ids] & (so_far < FOUND))
+            found = scores_in(block, query, stands & passes[block.ids] & (so_far < FOUND), sense)
             scores[block.ids] = np.maximum(so_far, found)
             done += int(np.count_nonzero(stands))
             tell(scores)
@@ -66,6 +70,14 @@ def scores_among(
             (record,) = store.records(stop.args)
         raise too_slow(record.pair.details.label or str(record.unit)) from None
     return scores
+
+
+def _sense(standing: Standing, query: Query, side: Role) -> Sense | None:
+    if query.mode is not Mode.MEANING:
+        return None
+    return Sense(
+        query.text, [text for block in islice(standing.digest.blocks(side, False), 1) for text in block.texts()]
+    )
 
 
 def _search(standing: Standing, sieve: Sieve, query: Query, news: Path | None, report: Report) -> Scores:

@@ -9,19 +9,20 @@ from rapidfuzz import fuzz, process
 from tmclean_gui.workspace.search.block import Block, Mask
 from tmclean_gui.workspace.search.query import SECONDS_A_UNIT, Mode, Query, TooSlowError, pattern_of
 from tmclean_gui.workspace.search.searchable import folded, range_in_segment, searchable
+from tmclean_gui.workspace.search.sense import Sense
 
 Scores = NDArray[np.uint8]
 """0 for no hit. A ranked search gives percentages, and the others FOUND."""
 FOUND = 100
-LEAST_PERCENT = {Mode.FUZZY: 70, Mode.MEANING: 55}
+LEAST_PERCENT = {Mode.FUZZY: 70, Mode.MEANING: 45}
 
 # A segment that only contains the phrase ranks below one that is the phrase.
 _WORTH_OF_A_PART = 0.9
 _COMPARED_CHARACTERS, _SECONDS_TO_HIGHLIGHT = 5000, 0.003
 
 
-def scores_in(block: Block, query: Query, wanted: Mask) -> Scores:
-    """Raises TooSlowError."""
+def scores_in(block: Block, query: Query, wanted: Mask, sense: Sense | None) -> Scores:
+    """A search by meaning needs its `sense`. Raises TooSlowError."""
     scores = np.zeros(len(block.ids), np.uint8)
     if not wanted.any():
         return scores
@@ -34,7 +35,7 @@ def scores_in(block: Block, query: Query, wanted: Mask) -> Scores:
         scores[places[_matched(query, block.ids[places].tolist(), texts)]] = FOUND
         return scores
     least = LEAST_PERCENT[query.mode] if query.least_percent is None else query.least_percent
-    percents = _fuzzy(query.needle, texts, least) if query.mode is Mode.FUZZY else _by_meaning(query.text, texts)
+    percents = sense.percents(texts) if sense else _fuzzy(query.needle, texts, least)
     scores[places] = np.where(percents >= least, percents, 0)
     return scores
 
@@ -72,11 +73,3 @@ def _fuzzy(needle: str, texts: Sequence[str], least: int) -> NDArray[np.floating
         percents[longer] = np.maximum(percents[longer], parts * _WORTH_OF_A_PART)
     whole: NDArray[np.floating] = np.floor(percents + 1e-3)
     return whole
-
-
-def _by_meaning(text: str, texts: Sequence[str]) -> NDArray[np.floating]:
-    from tmclean_gui.classifier.meaning import sentence_vectors
-
-    vectors = sentence_vectors([text, *texts])
-    percents: NDArray[np.floating] = np.round(100 * (vectors[1:] @ vectors[0])).clip(0, 100)
-    return percents
