@@ -4,6 +4,7 @@ import pytest
 
 from tests.maintenance.operations.running import (
     memory,
+    perform,
     prop,
     result,
     texts,
@@ -124,3 +125,15 @@ def test_each_kind_can_be_kept_and_names_added(tmp_path):
     path = write_tmx(tmp_path / "a.tmx", unit("Eva, eva@x.org, +49 30 1234567", "x", 'creationid="jdoe"'))
     written = result(Anonymize(users=False, emails=False, phones=False, names=["Eva"]), path).read_text()
     assert unit("User1, eva@x.org, +49 30 1234567", "x", 'creationid="jdoe"') in written
+
+
+def test_a_name_that_is_a_word_is_pointed_out_and_can_be_kept(tmp_path):
+    path = write_tmx(tmp_path / "a.tmx", unit("It will do", "x", 'creationid="will"'))
+    assert "will (1)" in perform(Anonymize(), path).remarks[0]
+    written = result(Anonymize(ordinary_words=["Will"]), path, out="kept.tmx").read_text()
+    assert unit("It will do", "x", 'creationid="User1"') in written
+
+
+def test_examples_of_texts_are_not_crowded_out_by_those_of_users(tmp_path):
+    path = write_tmx(tmp_path / "a.tmx", *[unit("a", "b", 'creationid="jdoe"')] * 30, unit("a@x.org", "b"))
+    assert [example.place for example in perform(Anonymize(), path).examples] == ["1", "2", "3", "31"]

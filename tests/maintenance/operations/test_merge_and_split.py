@@ -73,10 +73,17 @@ def test_split_by_count_and_by_size(tmp_path):
     files = perform(SplitEvenly(most_units=2), path, out="counted").files
     assert [(file.path.name, file.units) for file in files[::12]] == [("a-01.tmx", 2), ("a-13.tmx", 1)]
     sized = perform(SplitEvenly(most_bytes=1000), path, out="sized").files
-    assert all(850 < file.path.stat().st_size <= 1000 for file in sized[:-1])
+    assert all(750 < file.path.stat().st_size <= 1000 for file in sized[:-1])
     for parts in (files, sized):
         assert [sides for file in parts for sides in texts(file.path)] == texts(path)
         assert all(properties(header_of(file.path)) for file in parts)
+
+
+def test_a_unit_over_the_size_is_kept_and_mentioned(tmp_path):
+    outcome = perform(
+        SplitEvenly(most_bytes=1000), write_tmx(tmp_path / "a.tmx", ONE, unit("a" * 999, "b")), out="parts"
+    )
+    assert [file.units for file in outcome.files] == [1, 1] and "over the size" in outcome.remarks[0]
 
 
 def test_field_values_become_safe_and_distinct_names(tmp_path):

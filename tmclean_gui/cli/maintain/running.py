@@ -50,7 +50,7 @@ def assignment(text: str, option: str, form: str) -> list[str]:
 
 def _described(outcome: Outcome, is_preview: bool) -> list[str]:
     lines = [f"{count.value}: {number:,}" for count, number in outcome.figures()]
-    for place, before, after in outcome.examples[: _EXAMPLES_SHOWN if is_preview else 0]:
+    for place, before, after, _ in outcome.examples[: _EXAMPLES_SHOWN if is_preview else 0]:
         lines += f"Unit {place}", f"  - {_shown(before)}", f"  + {_shown(after) or '(left out)'}"
     for path, units, backup in outcome.files:
         lines.append(f"{'Would write' if is_preview else 'Wrote'} {path} ({counted(units, 'unit')}).")

@@ -98,10 +98,11 @@ def anonymize(
     keep_emails: Annotated[bool, typer.Option("--keep-emails", help="Leave e-mail addresses as they are.")] = False,
     keep_phones: Annotated[bool, typer.Option("--keep-phones", help="Leave phone numbers as they are.")] = False,
     name: Annotated[Repeated, typer.Option("--name", metavar="NAME", help="A further name; may be repeated.")] = None,
+    keep_word: Annotated[Repeated, typer.Option(metavar="WORD", help="A user name that is a word in the text.")] = None,
     encoding: options.EncodingName = "",
     overwrite: options.Overwrite = False,
     dry_run: DryRun = False,
 ) -> None:
     """Replace user names, e-mail addresses and phone numbers with stand-ins."""
-    operation = Anonymize(not keep_users, not keep_emails, not keep_phones, name or ())
+    operation = Anonymize(not keep_users, not keep_emails, not keep_phones, name or (), keep_word or ())
     carry_out(operation, inputs_from(files, encoding), out, overwrite, dry_run)

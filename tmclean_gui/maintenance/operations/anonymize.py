@@ -1,13 +1,14 @@
 """Stand-ins for user names, e-mail addresses and phone numbers."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tmclean_gui.errors import UserError
 from tmclean_gui.formats import markup
 from tmclean_gui.maintenance.operations.anonymizing.emails import find_emails
-from tmclean_gui.maintenance.operations.anonymizing.passages import Replacement, passages, replaced
+from tmclean_gui.maintenance.operations.anonymizing.passages import SEGMENT, Replacement, passages, replaced
 from tmclean_gui.maintenance.operations.anonymizing.phones import SEVERAL_DIGITS, Phones
 from tmclean_gui.maintenance.operations.anonymizing.users import Users, is_somebody, is_user_field
 from tmclean_gui.maintenance.operations.outcome import Count
@@ -27,6 +28,8 @@ class Anonymize(Operation):
     phones: bool = True
     names: Sequence[str] = ()
     """Further names to replace, which no unit has as its user."""
+    ordinary_words: Sequence[str] = ()
+    """User names that stay where text has them, since there they are words."""
 
     def apply(self, run: Run) -> list[Product]:
         if not (self.users or self.emails or self.phones or self.names):
@@ -38,11 +41,18 @@ class Anonymize(Operation):
         if self.users:
             for header in run.headers_met:
                 scrubber.users.learn(header.root, is_header=True)
-                scrubber.users.add(name for text in header.comments for name in _USER_IN_COMMENT.findall(text))
+                scrubber.users.add(
+                    name
+                    for text in (*header.comments, *header.last_comments)
+                    for name in _USER_IN_COMMENT.findall(text)
+                )
         body = run.rewrite(lambda _, unit: scrubber.scrub(unit.xml), (_SURVEY_SHARE, 1), scrubber.scrub)
         frame = [scrubber.scrub(text) for text in run.header.around_units()]
         chosen = {Count.USERS: self.users or self.names, Count.EMAILS: self.emails, Count.PHONES: self.phones}
         run.outcome.counts.update({kind: len(scrubber.stand_ins[kind]) for kind in chosen if chosen[kind]})
+        if scrubber.names_in_text:
+            listed = ", ".join(f"{name} ({times:,})" for name, times in scrubber.names_in_text.most_common(8))
+            run.outcome.remark(f"Names replaced in the segments: {listed}. Any that is an ordinary word can be kept.")
         run.outcome.counts[Count.WRITTEN] = body.units
         return [body.product("anonymized", frame)]
 
@@ -50,7 +60,8 @@ class Anonymize(Operation):
 class _Scrubber:
     def __init__(self, chosen: Anonymize) -> None:
         self._chosen, self._phones = chosen, Phones()
-        self.users = Users(chosen.names)
+        self.users = Users(chosen.names, chosen.ordinary_words)
+        self.names_in_text = Counter[str]()
         self.stand_ins: dict[Count, dict[str, str]] = {kind: {} for kind in _STAND_INS}
 
     def learn(self, unit: Unit) -> None:
@@ -87,6 +98,8 @@ class _Scrubber:
         for start, end, kind, key in sorted(found, key=lambda one: (one[0], -one[1])):
             if not replacements or start >= replacements[-1][1]:
                 replacements.append((start, end, self._stand_in(kind, key)))
+                if kind is Count.USERS and label == SEGMENT:
+                    self.names_in_text[text[start:end]] += 1
         return replacements
 
     def _stand_in(self, kind: Count, key: str) -> str:

@@ -67,7 +67,7 @@ class Fill(Operation):
                     changes.setdefault(extent, {})[slot] = _change(xml, target, memory)
                     counts[Count.FILLED] += 1
                     if run.outcome.wants_examples:
-                        run.outcome.examples.append(Example(number, pair.source, target))
+                        run.outcome.examples.append(Example(number, pair.source, target, is_edit=False))
         if not snapshot.saves_as_itself:
             run.outcome.remark(f"{snapshot.format_name} is only read, so the filled file is TMX.")
         extensions = [e for e in own_extensions(snapshot, path) if e.endswith(".gz") == (snapshot.packing == ".gz")]

@@ -34,6 +34,7 @@ class Header:
         """`text` is what stands before a file's first unit. Damage in it is repaired."""
         frame = "".join(repair_frame([text, ""], UTF_8, Tmx.layout)).partition("?>")[2]
         self.comments: list[str] = COMMENT.findall(frame)
+        self.last_comments: list[str] = []
         frame = COMMENT.sub("", frame)
         # Taken off, so that the properties of files with and without it are alike.
         self._namespace = found[0] if (found := _DEFAULT_NAMESPACE.search(frame.partition(">")[0])) else ""
@@ -95,7 +96,7 @@ class Header:
         xml = etree.tostring(root, encoding="unicode").replace("<tmx", f"<tmx{self._namespace}", 1)
         before, after = re.split(rf"<\?{_UNITS} ?\?>", xml)
         lines = ['<?xml version="1.0" encoding="UTF-8"?>', *self.comments, before.rstrip(), ""]
-        return "\n".join(lines), f"{after}\n"
+        return "\n".join(lines), "\n".join([*self.last_comments, f"{after}\n"])
 
 
 def is_picklist(declaration: Element) -> bool:

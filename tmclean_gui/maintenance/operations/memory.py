@@ -71,21 +71,21 @@ class Memory:
                     number += 1
                     if damage := parsed.damage:
                         damaged, first_damage = damaged + 1, first_damage or damage.description
-                    text = self._fitted(parsed, extent, language, namespaces)
+                    text = self.fitted(parsed, extent, language, namespaces)
                     if is_merged and "lang" in text.replace("xml:lang", ""):
                         text = _OLD_LANGUAGE_ATTRIBUTE.sub(r"\1xml:", text)
                     is_doubtful = bool(damage and not damage.has_one_reading)
                     unit = Unit(parsed.xml, parsed.element, number, comments.pop(extent.start, ""), is_doubtful)
                     yield unit if text == parsed.xml else unit.rewritten(text)
-                under.comments += comments.values()
-            under.comments += self._between(scanner.gaps, frame, under).values()
+                under.last_comments += comments.values()
+            under.last_comments += self._between(scanner.gaps, frame, under).values()
             frame_damage = xml.frame_damage(frame)
         if damaged:
             outcome.remark(repaired(self.path, damaged, first_damage))
         if frame_damage:
             outcome.remark(f"{self.path.name}: damage outside the units repaired. {frame_damage}")
 
-    def _fitted(self, unit: ParsedUnit, extent: Extent, language: str, namespaces: dict[str | None, str]) -> str:
+    def fitted(self, unit: ParsedUnit, extent: Extent, language: str, namespaces: dict[str | None, str]) -> str:
         text = self._unprefixed(unit.xml)
         if unit.scope.get("srclang", language) != language:
             text = with_source_language(text, extent.scope, language)

@@ -10,6 +10,7 @@ from tmclean_gui.maintenance.operations.unit import is_named
 from tmclean_gui.text.language import language_of
 
 MOST_FILES = 2000
+_FOR_LAST_COMMENTS = 100
 
 
 class _Split(Operation):
@@ -26,18 +27,21 @@ class SplitEvenly(_Split):
     def apply(self, run: Run) -> list[Product]:
         if max(self.most_units, self.most_bytes) < 1:
             raise UserError("A part must have room for at least one unit.")
-        room = self.most_bytes - len("".join(run.header.around_units()).encode())
+        room = self._room(run) - _FOR_LAST_COMMENTS
         bodies = [run.body()]
         for _, unit in run.units():
             body = bodies[-1]
             size = len(line_of(unit.xml, unit.comments)) if self.most_bytes else 0
             if body.units and (body.units == self.most_units or (size and body.size + size > room)):
                 bodies.append(body := _another(run, len(bodies)))
-            if size and size > room:
-                run.outcome.remark("Some files are over the size, since one unit with the header already is.")
             run.put(body, unit.xml, unit.comments)
+        if self.most_bytes and max(body.size for body in bodies) > self._room(run):
+            run.outcome.remark("Some files are over the size, since the header leaves too little room for their units.")
         digits = len(str(len(bodies)))
         return [run.finish(f"{number:0{digits}}", body) for number, body in enumerate(bodies, start=1)]
+
+    def _room(self, run: Run) -> int:
+        return self.most_bytes - len("".join(run.header.around_units()).encode())
 
 
 @dataclass(frozen=True)

@@ -77,7 +77,10 @@ class AnonymizeForm(Form):
         for box in (self.users, self.emails, self.phones):
             box.setChecked(True)
         self.names = self.add(tr("Further &names:"), QLineEdit(placeholderText=tr("With commas between them")))
+        self.words = self.add(tr("&Ordinary words:"), QLineEdit(placeholderText=tr("Names to keep in the text")))
 
     def operation(self) -> Operation:
-        names = [name.strip() for name in self.names.text().split(",") if name.strip()]
-        return Anonymize(self.users.isChecked(), self.emails.isChecked(), self.phones.isChecked(), names)
+        names, words = (
+            [part.strip() for part in typed.text().split(",") if part.strip()] for typed in (self.names, self.words)
+        )
+        return Anonymize(self.users.isChecked(), self.emails.isChecked(), self.phones.isChecked(), names, words)

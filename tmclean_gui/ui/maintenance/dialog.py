@@ -68,7 +68,7 @@ class OperationDialog(QDialog):
         left.setSpacing(12)
         for part in (plain.label(self.form.explanation, wrap=True), *self.lists, self.form):
             left.addWidget(part)
-        left.addStretch()
+        left.addStretch(1)
         layout, halves = QVBoxLayout(self), QHBoxLayout()
         layout.addLayout(halves)
         halves.addWidget(choices)

@@ -19,7 +19,6 @@ class ExamplesModel(RunsModel):
     def __init__(self, is_translation: bool) -> None:
         sides = (tr("Source"), tr("New target")) if is_translation else (tr("Before"), tr("After"))
         super().__init__({"#": 6, **dict.fromkeys(sides, 0)})
-        self._is_translation = is_translation
         self._examples: Sequence[Example] = ()
 
     def show_examples(self, examples: Sequence[Example]) -> None:
@@ -28,13 +27,13 @@ class ExamplesModel(RunsModel):
         self.endResetModel()
 
     def cell(self, row: int, title: str) -> Iterable[Run]:
-        place, before, after = self._examples[row]
+        place, before, after, is_edit = self._examples[row]
         column = self.titles.index(title)
         if column == 0:
             return [text_run(place)]
         if column == 2 and not after.text:
             return [badge(tr("Left out"), "red")]
-        if self._is_translation or not after.text:
+        if not is_edit:
             return from_first_mark([Run(before if column == 1 else after)])
         runs = differences(before, after)
         if column == 2:
@@ -111,9 +110,9 @@ def figures_of(outcome: Outcome) -> list[str]:
         Count.UNTRANSLATED: tr("Untranslated or rejected segments left out: {n:,}"),
         Count.TAGS: tr("Tags removed: {n:,}"),
         Count.EMPTIED: tr("Segments that held only tags: {n:,}"),
-        Count.USERS: tr("User names replaced: {n:,}"),
-        Count.EMAILS: tr("E-mail addresses replaced: {n:,}"),
-        Count.PHONES: tr("Phone numbers replaced: {n:,}"),
+        Count.USERS: tr("Different user names replaced: {n:,}"),
+        Count.EMAILS: tr("Different e-mail addresses replaced: {n:,}"),
+        Count.PHONES: tr("Different phone numbers replaced: {n:,}"),
         Count.EMPTY: tr("Empty targets: {n:,}"),
         Count.FILLED: tr("Filled: {n:,}"),
         Count.LOCKED: tr("Locked, and left alone: {n:,}"),

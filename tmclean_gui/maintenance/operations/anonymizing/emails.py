@@ -1,5 +1,6 @@
 """E-mail addresses, also where they are encoded for a link or written to fool a robot."""
 
+import re
 from collections.abc import Iterator
 
 import regex
@@ -7,7 +8,7 @@ import regex
 # In scripts without spaces, the words around an address touch it.
 _LETTER = r"[[\p{L}\p{M}\d]--[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\u30fc]]"
 _AT = r"(?:[@＠]|%40|&\#0*64;|&\#x0*40;|&commat;|\s?[\[(]at[\])]\s?)"
-_SIGN = regex.compile(_AT, regex.IGNORECASE)
+_SIGN = re.compile(r"[@＠]|%40|&[#c]|\([aA]|\[[aA]")
 _ADDRESS = regex.compile(
     rf"(?<![{_LETTER}_])(?P<name>[{_LETTER}_][{_LETTER}_.+'’\-]{{0,63}}+){_AT}"
     rf"(?P<domain>(?:[{_LETTER}\-]{{1,63}}+\.){{1,8}}(?!(?:png|jpe?g|gif|svg|webp)\b)[{_LETTER}--\d]{{2,24}}+)",

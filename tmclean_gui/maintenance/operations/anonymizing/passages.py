@@ -22,6 +22,7 @@ _STRUCTURAL = {
 _RUNNING_ON = frozenset({"hi", "g", "mrk"})
 _PAIRED = frozenset({"bpt", "ept", "bx", "ex"})
 
+SEGMENT = "<seg>"
 Replacement = tuple[int, int, str]
 
 
@@ -37,7 +38,7 @@ class Passage(NamedTuple):
     """A segment's text is one passage even where tags interrupt it, and each tag's code is another."""
 
     label: str
-    """The name of the attribute or property."""
+    """The name of the attribute or property, or SEGMENT."""
     pieces: list[_Piece]
 
     @property
@@ -72,7 +73,7 @@ def passages(xml: str) -> Iterator[Passage]:
             if len(unclosed) > 1 and (closed := unclosed.pop()) is not unclosed[-1] and closed.pieces:
                 yield closed
         elif name := token["name"]:
-            label = ""
+            label = SEGMENT if name == "seg" else ""
             for attribute in _ATTRIBUTE.finditer(xml, *token.span("attributes")):
                 key, group = attribute[1], attribute.lastindex or 0
                 if key == "type" and name == "prop":

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 SPACES, DASHES = " \u00a0\u2009\u202f", "\u2010-\u2013\u2212\uff0d-"
 SEVERAL_DIGITS = re.compile(r"\d(?:\D{0,3}\d){5}")
 _RUN = re.compile(
-    rf"(?<![A-Za-z\d_])(?<![A-Za-z\d][{DASHES}])(?<!\d[.,:])\(?(?:[+＋][{SPACES}]?)?\(?\d++"
+    rf"(?<![A-Za-z\d_])(?<![A-Z\d][{DASHES}])(?<!\d[.,:])[(（]?(?:[+＋][{SPACES}]?)?\(?\d++"
     rf"(?:(?:[{SPACES}]?[()（）./{DASHES}]{{1,2}}[{SPACES}]?|[{SPACES}])\(?\d++){{0,30}}+"
 )
 _MONEY = r"[€$£¥₽円元]|(?<![A-Za-z])(?:EUR|USD|GBP|CHF|JPY|[Ee]uros?|dollars?|zł|kr|руб)\b"
@@ -19,7 +19,8 @@ _PLAIN = str.maketrans(
 )
 
 _DATE = re.compile(
-    r"[0-3]?\d([./-]) ?[0-3]?\d\1 ?(?:(?:19|20)\d\d(?!\d)|\d\d(?:$| ?- ?\d\d?[./]))|(?:19|20)\d\d([./-])[01]?\d\2[0-3]?\d(?!\d)"
+    r"[0-3]?\d([./-]) ?[0-3]?\d\1 ?(?:(?:19|20)\d\d(?!\d)|\d\d(?:$| ?- ?\d\d?[./]))"
+    r"|(?:19|20)\d\d([./-])[01]?\d\2[0-3]?\d(?!\d)"
     r"|(?:19|20)\d\d ?[-/] ?(?:19|20)\d\d$|[01]\d[./](?:19|20)\d\d(?!\d)|(?:19|20)\d\d[01]\d[0-3]\d$"
     r"|[0-2]?\d\.[0-5]\d ?- ?[0-2]?\d\.[0-5]\d$"
 )

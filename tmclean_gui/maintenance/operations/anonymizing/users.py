@@ -39,7 +39,8 @@ def is_somebody(name: str) -> bool:
 
 
 class Users:
-    def __init__(self, further_names: Iterable[str]) -> None:
+    def __init__(self, further_names: Iterable[str], ordinary_words: Iterable[str]) -> None:
+        self._ordinary = {*_ORDINARY, *(word.lower() for word in ordinary_words)}
         self._names: dict[str, None] = {}
         self.add(further_names)
 
@@ -94,7 +95,7 @@ class Users:
             key = next((spellings[form][0] for form in map(_folded, forms) if form in spellings), _folded(name))
             for form in forms:
                 is_long = len(form) > 2 or (len(form) == 2 and not _PART_OF_WORD.match(form))
-                if is_long and any(map(str.isalpha, form)) and form.lower() not in _ORDINARY:
+                if is_long and any(map(str.isalpha, form)) and form.lower() not in self._ordinary:
                     spellings.setdefault(_folded(form), (key, form.isalpha() and form[0].isupper()))
         return spellings
 
