@@ -5,9 +5,6 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-import chardet
-from chardet import EncodingEra
-
 from tmclean_gui.errors import UserError
 
 STRAY_BYTES = "tmclean-stray-bytes"
@@ -121,8 +118,10 @@ def _detect(sample: bytes) -> str:
         return "utf-8"
     # A few bytes fit any code page, so XML is in one of DOS, the old Mac or a mainframe only if it says so.
     may_be_old = _OLD_CODE_PAGE.match(declared) or not valid.lstrip().startswith("<")
+    from chardet import EncodingEra, detect
+
     # Markup looks like English, and would drown the text's own language.
-    found = chardet.detect(
+    found = detect(
         _TAGS.sub(b" ", sample),
         encoding_era=EncodingEra.ALL if may_be_old else EncodingEra.MODERN_WEB | EncodingEra.LEGACY_ISO,
         # Unlike the Shift_JIS of Windows, it reads every backslash as a yen sign.

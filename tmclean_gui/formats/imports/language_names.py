@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from babel import Locale, localedata
 
+from tmclean_gui.formats.imports.own_names import OWN_NAMES
 from tmclean_gui.text.language import language_of
 
 _CODE = re.compile(r"[a-z]{2,3}(?:[-_][a-z]{4})?(?:[-_](?:[a-z]{2}|\d{3}|01))?", re.IGNORECASE)
@@ -96,8 +97,7 @@ def _names(naming_language: str) -> dict[str, str]:
 
 @cache
 def _own_names() -> dict[str, str]:
-    codes = (code for code in localedata.locale_identifiers() if len(code) == 2)
-    return {_folded(name): code for code in sorted(codes) if (name := Locale(code).language_name)}
+    return {_folded(name): code for code, name in OWN_NAMES.items()}
 
 
 @cache
