@@ -27,13 +27,13 @@ def split_unit(tmx: Tmx, unit: ParsedUnit, changes: Mapping[int, Change]) -> lis
     whole, tuid = unit.splicer(), unit.element.get("tuid", "")
     written = [whole.result()] if tmx.write(whole, unit.scope, {**changes, **leaving}) else []
     for slots in by_sources.values():
-        for parts in zip(*slots.values(), strict=True):
+        for alike in zip(*slots.values(), strict=True):
             texts = {
                 slot: changes[slot]._replace(source=part.source, target=part.target)
-                for slot, part in zip(slots, parts, strict=True)
+                for slot, part in zip(slots, alike, strict=True)
             }
             splicer = unit.splicer()
-            tmx.write_part(splicer, unit.scope, texts, part_id(tuid, len(written) + 1, parts[0]) if written else tuid)
+            tmx.write_part(splicer, unit.scope, texts, part_id(tuid, len(written) + 1, alike[0]) if written else tuid)
             written.append(splicer.result())
     return written
 

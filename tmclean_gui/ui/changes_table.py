@@ -37,7 +37,7 @@ class ChangesModel(TableModel):
         self.titles = ("#", tr("Source"), tr("Target"), tr("Change"), tr("Last changed"))
         self._entry = lru_cache(maxsize=500)(document.entry)
         self._ids: Sequence[int] = ()
-        self._proposed: Callable[[int], Proposed] = {}.__getitem__
+        self._proposed: Callable[[int], Proposed] = dict[int, Proposed]().__getitem__
 
     def show_changes(self, changes: Mapping[int, Proposed]) -> None:
         self.show_ids(list(changes), changes.__getitem__)

@@ -29,6 +29,7 @@ from tmclean_gui.ui.review.typesetting import font_for, option_for
 from tmclean_gui.ui.runs import Run, utf16_length
 
 _CHIP = QTextFormat.Property.UserProperty
+_LINE_MARGIN = 2
 # Qt would turn these into line breaks, so they too are chips, and come back as they were.
 _CHARACTER_CHIPS = {"\r": "CR", "\u2029": "¶", "\ufdd0": "FDD0", "\ufdd1": "FDD1"}
 _AROUND_CHARACTER_CHIPS = re.compile(f"([{''.join(_CHARACTER_CHIPS)}])")
@@ -182,11 +183,12 @@ class SegmentLine(SegmentView):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.document().setDocumentMargin(2)
+        self.document().setDocumentMargin(_LINE_MARGIN)
         self.show_runs(runs, language)
 
     def sizeHint(self) -> QSize:
-        return QSize(100, ceil(self.document().size().height()))
+        # Until it has been given a width, the document has no height.
+        return QSize(100, max(ceil(self.document().size().height()), self.fontMetrics().height() + 2 * _LINE_MARGIN))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -8,9 +8,10 @@ from tmclean_gui.ui.review.suggestions import suggestions
 from tmclean_gui.ui.translation import tr
 from tmclean_gui.ui.unit_pane import UnitPane
 from tmclean_gui.workspace.neighbours import neighbours
+from tmclean_gui.workspace.search.digest import Digest
 from tmclean_gui.workspace.search.similar import Similar, similar
 
-_MOST_SIMILAR = 4
+_MOST_SIMILAR, _RETRY_MILLISECONDS = 4, 1500
 
 
 class Surroundings(QObject):
@@ -26,6 +27,8 @@ class Surroundings(QObject):
         self._job.failed.connect(self._fail)
         self._filling = QTimer(self, singleShot=True, interval=0)
         self._filling.timeout.connect(self._fill)
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
+        self._retry.timeout.connect(self._look)
         self._looked_for = 0
         pane.loaded.connect(self._follow_unit)
         pane.rechecked.connect(self._show_similar)
@@ -45,7 +48,11 @@ class Surroundings(QObject):
             self._job.request(lambda: similar(self._desk.open_document, entry, _MOST_SIMILAR), pairs=1, is_typed=True)
 
     def _take(self, found: list[Similar]) -> None:
-        is_early = not self._desk.open_document.is_checked
+        document = self._desk.open_document
+        # A large memory is prepared for searching only after its scan.
+        if is_unprepared := document.is_read and not Digest.of(document).is_built:
+            self._retry.start()
+        is_early = is_unprepared or not document.is_checked
         self.similar = found
         self._note = tr("None so far.") if is_early else tr("No good unit has a similar source.")
         self._show_similar()
