@@ -24,6 +24,15 @@ class Reference(NamedTuple):
         with naming(path):
             return cls(path.resolve(), xxh3_128_hexdigest(path.read_bytes()))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _same_object, tuple(self)
+
+
+@lru_cache(maxsize=1024)
+def _same_object(path: Path, digest: str) -> Reference:
+    """Each batch brings a copy, and every pair looks it up in a cache. Comparing equal paths is slow."""
+    return Reference(path, digest)
+
 
 @lru_cache(maxsize=16)
 def glossary_at(reference: Reference) -> Glossary:

@@ -1,9 +1,10 @@
 """A Hunspell dictionary, and her own words beside it."""
 
 import io
+import re
 import warnings
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import chain, islice
 from pathlib import Path
@@ -39,7 +40,9 @@ class Speller:
                 raise UserError(f"this is not a Hunspell dictionary that can be read ({error}).") from None
             if not self._dictionary.dic.words:
                 raise UserError("the dictionary holds no words.")
-        self._sieve = AffixSieve(self._dictionary)
+        if table := self._dictionary.aff.ICONV:
+            self._dictionary.aff.ICONV = _where_needed(table)
+        self._sieve = self._dictionary.aff.suffixes_index = AffixSieve(self._dictionary)
         self.knows = lru_cache(1 << 18)(self._knows)
         self.lists = lru_cache(1 << 18)(self._lists)
         self.candidates = lru_cache(1 << 14)(self._candidates)
@@ -85,6 +88,12 @@ class Speller:
         """The commonest first."""
         counts = Counter("".join(word.stem for word in self._dictionary.dic.words).lower())
         return [letter for letter, _ in counts.most_common(_MOST_LETTERS) if letter.isalpha()]
+
+
+def _where_needed(table: Any) -> Callable[[str], str]:
+    """The library tries every conversion at every letter, and few words need any."""
+    convertible = re.compile("|".join(pattern.pattern for _, pattern, _ in table.table))
+    return lambda word: str(table(word)) if convertible.search(word) else word
 
 
 def _load(word_file: Path) -> Any:

@@ -27,7 +27,7 @@ class Entry:
     term: str
     accepted: dict[Key, str] = field(default_factory=dict)
     """The preferred one comes first."""
-    banned: set[Key] = field(default_factory=set)
+    banned: frozenset[Key] = frozenset()
     is_untranslatable: bool = False
 
 
@@ -74,7 +74,7 @@ class Termbase:
             elif 0 < len(key := self.target_forms.words_of(text := _without_remarks(target.text))) <= _MOST_WORDS:
                 self._bans.setdefault(key, Ban(text)).entries += entries
                 for entry in entries:
-                    entry.banned.add(key)
+                    entry.banned |= {key}
 
 
 @lru_cache(maxsize=32)
