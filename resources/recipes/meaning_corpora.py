@@ -13,7 +13,7 @@ from translate.storage.mo import mofile
 HELD_OUT_LANGUAGES = {"fi", "fin", "pl", "pol", "ro", "ron", "el", "ell", "ko", "kor", "he", "heb", "ckb-Arab"}
 _TABLES = ("clean/*.tsv.gz", "labelled/paracrawl3.*.tsv.gz")
 _PAIRS_WITHOUT_ENGLISH = 60
-_WIDELY_TRANSLATED = ["deu", "fra", "spa", "ita", "por", "rus", "zho-CN", "jpn", "arb", "nld", "ces", "swe", "tur"]
+WIDELY_TRANSLATED = ["deu", "fra", "spa", "ita", "por", "rus", "zho-CN", "jpn", "arb", "nld", "ces", "swe", "tur"]
 
 
 @dataclass(frozen=True)
@@ -72,9 +72,9 @@ def _read_ntrex(folder: Path) -> Iterator[Memory]:
     chance = random.Random(0)
     pairs = [("eng", language) for language in others]
     pairs += [
-        (chance.choice(_WIDELY_TRANSLATED), language) for language in chance.sample(others, _PAIRS_WITHOUT_ENGLISH)
+        (chance.choice(WIDELY_TRANSLATED), language) for language in chance.sample(others, _PAIRS_WITHOUT_ENGLISH)
     ]
-    pairs += [(source, chance.choice(_WIDELY_TRANSLATED)) for source in _WIDELY_TRANSLATED]
+    pairs += [(source, chance.choice(WIDELY_TRANSLATED)) for source in WIDELY_TRANSLATED]
     for source, target in pairs:
         if source != target and len(texts[source]) == len(texts[target]):
             rows = zip(texts[source], texts[target], held_out, strict=True)

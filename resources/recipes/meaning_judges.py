@@ -8,27 +8,27 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+import torch
 from meaning_corpora import read_memories
 from meaning_lessons import Lesson, all_lessons, unit_weights
 from numpy.typing import NDArray
 from sklearn.ensemble import HistGradientBoostingClassifier
-from sklearn.neural_network import MLPClassifier
+from torch import nn
 
 from tmclean_gui.classifier.meaning.forest import Forest
 from tmclean_gui.classifier.meaning.lexicon import FOLDER
 from tmclean_gui.classifier.meaning.networks import Networks, compress, standardize
 
-TREES, DEPTH = 120, 6
+TREES, DEPTH = 80, 6
 NETWORKS, HIDDEN_LAYERS = 3, (96, 48)
-LEARNING_RATES = (3e-3,) * 5 + (1e-3,) * 3 + (3e-4, 1e-4)  # one for each pass over the examples
+PASSES, EXAMPLES_A_STEP, LEARNING_RATE, WEIGHT_DECAY = 14, 1024, 6e-3, 0.2
 # Whatever else is true of a pair, a better match must not raise its risk.
-FALLING = ("cover", "claim", "mutual", "strong", "surprise", "worst_third", "cosine", "in_sequence")
+FALLING = ("cover", "claim", "mutual", "surprise", "worst_third", "cosine", "support")
 RISING = (
     "weak",
+    "unsupported",
+    "unsupported_share",
     "shortfall",
-    "widest_gap",
-    "lost_words",
-    "lost_whole_words",
     "lost_numbers",
     "lost_names",
     "length_ratio",
@@ -45,7 +45,7 @@ class Examples:
         self.weights = unit_weights(lessons)
 
     def check_export(self, judge: Forest | Networks, expected: NDArray[np.floating]) -> None:
-        """The arrays must give scikit-learn's own answers for the first examples."""
+        """The arrays must give the training library's own answers for the first examples."""
         features = dict(zip(self.names, self.table[: len(expected)].T, strict=True))
         np.testing.assert_allclose(judge.log_odds(features), expected, atol=1e-3)
 
@@ -53,28 +53,38 @@ class Examples:
 def train_networks(examples: Examples) -> Networks:
     compressed = compress(examples.table)
     means, deviations = compressed.mean(0, np.float64), compressed.std(0, np.float64)
-    inputs = standardize(examples.table, means, deviations).astype(np.float32)
-    models = []
-    for seed in range(NETWORKS):
-        model = MLPClassifier(HIDDEN_LAYERS, alpha=0.05, batch_size=512, random_state=np.random.RandomState(seed))
-        model.learning_rate_init = LEARNING_RATES[0]
-        for next_rate in (*LEARNING_RATES[1:], 0):
-            model.partial_fit(inputs, examples.bad, examples.weights.astype(np.float32), classes=[False, True])
-            model._optimizer.learning_rate_init = next_rate
-        models.append(model)
+    inputs = torch.tensor(standardize(examples.table, *np.float32([means, deviations])))
+    models = [train_network(inputs, examples, seed) for seed in range(NETWORKS)]
     layers = []
-    for layer in range(len(HIDDEN_LAYERS) + 1):
-        layers.append(np.stack([model.coefs_[layer] for model in models]))
-        layers.append(np.stack([model.intercepts_[layer][None] for model in models]))
+    for alike in zip(*(model[::2] for model in models), strict=True):
+        layers.append(np.stack([layer.weight.detach().numpy().T for layer in alike]))
+        layers.append(np.stack([layer.bias.detach().numpy()[None] for layer in alike]))
     networks = Networks(np.array(examples.names), means, deviations, *layers)
-    chances = np.array([model.predict_proba(inputs[:1000].astype(np.float64))[:, 1] for model in models])
-    examples.check_export(networks, np.log(chances / (1 - chances)).mean(0))
+    examples.check_export(networks, np.mean([model(inputs[:1000]).detach().numpy()[:, 0] for model in models], 0))
     return networks
+
+
+def train_network(inputs: torch.Tensor, examples: Examples, seed: int) -> nn.Sequential:
+    torch.manual_seed(seed)
+    first, second = HIDDEN_LAYERS
+    model = nn.Sequential(
+        nn.Linear(inputs.shape[1], first), nn.ReLU(), nn.Linear(first, second), nn.ReLU(), nn.Linear(second, 1)
+    )
+    bad, weights = (torch.tensor(values, dtype=torch.float32) for values in (examples.bad, examples.weights))
+    steps = [step for _ in range(PASSES) for step in torch.randperm(len(inputs)).split(EXAMPLES_A_STEP)]
+    optimizer = torch.optim.AdamW(model.parameters(), weight_decay=WEIGHT_DECAY, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, LEARNING_RATE, total_steps=len(steps), pct_start=0.1)
+    for step in steps:
+        optimizer.zero_grad()
+        nn.functional.binary_cross_entropy_with_logits(model(inputs[step])[:, 0], bad[step], weights[step]).backward()
+        optimizer.step()
+        schedule.step()
+    return model
 
 
 def train_forest(examples: Examples) -> Forest:
     model = HistGradientBoostingClassifier(
-        learning_rate=0.17,
+        learning_rate=0.22,
         max_iter=TREES,
         max_depth=DEPTH,
         max_leaf_nodes=None,
@@ -115,6 +125,7 @@ def as_arrays(model: HistGradientBoostingClassifier, names: list[str]) -> Forest
 
 
 def write_judges(lessons: Sequence[Lesson]) -> None:
+    torch.set_num_threads(1)
     examples = Examples(lessons)
     forest, networks = train_forest(examples), train_networks(examples)
     np.savez_compressed(FOLDER / "forest.npz", **vars(forest))

@@ -1,6 +1,6 @@
 import pytest
 
-from tmclean_gui.classifier.meaning.tokens import tokenize, words
+from tmclean_gui.classifier.meaning.tokens import ROW_MASK, tokenize, words
 
 
 def rows(text):
@@ -35,4 +35,4 @@ def test_a_text_without_words_has_the_padding_token():
 
 def test_words_have_the_same_rows_as_the_whole_text():
     text = "Donaudampfschifffahrt, 22 東京タワー!"
-    assert [row for _, word_rows in words(text) for row in word_rows] == rows(text)
+    assert [token & ROW_MASK for _, tokens in words(text) for token in tokens] == rows(text)

@@ -2,12 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import ClassVar
 
-from tmclean_gui.checks.check import MeaningCheck, threshold
+from tmclean_gui.checks.check import MeaningCheck
 from tmclean_gui.checks.finding import Finding, Severity
-from tmclean_gui.classifier.meaning import REVIEW_RISK, Diagnosis, Fault, MeaningSurvey, Unmatched, diagnose
+from tmclean_gui.classifier.meaning import Diagnosis, Fault, MeaningSurvey, Unmatched, diagnose
 from tmclean_gui.text.edit import Role, Span
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.text.segment import TAG
@@ -15,7 +14,6 @@ from tmclean_gui.text.segment import TAG
 _LONGEST_QUOTATION = 60
 
 
-@dataclass(frozen=True)
 class Doubt(MeaningCheck, ABC):
     """Each kind of fault has one check, so a doubtful pair gets one finding."""
 
@@ -25,8 +23,6 @@ class Doubt(MeaningCheck, ABC):
         {"length-ratio", "sentence-count", "negation", "number", "unit", "alphanumeric", "url", "placeholder", "tag"}
         | {"accelerator", "camel-case", "all-caps", "end-punctuation", "capitalization", "term"}
     )
-
-    review_from: float = threshold(REVIEW_RISK, "The risk from which a unit is flagged for review.")
 
     def run_on_risk(self, pair: Pair, risk: float, survey: MeaningSurvey) -> Iterator[Finding]:
         if risk >= self.review_from:

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tmclean_gui.classifier.meaning.lexicon import VECTOR_LENGTH, vectors
-from tmclean_gui.classifier.meaning.tokens import Tokens
+from tmclean_gui.classifier.meaning.tokens import Tokens, Values
+from tmclean_gui.classifier.meaning.translations import Links
 
 # A side is padded to the next of these widths. That depends on the side alone, so neither do its sums on the batch.
 _WIDTHS = np.array([4, 8, 16, 24, 32, 48, 64, 96, *(int(128 * 1.5**step) for step in range(12))])
@@ -25,6 +26,9 @@ class Side:
     weights: NDArray[np.float32]
     similarity: NDArray[np.float32]  # to the best match, from 0 to 1
     partners: NDArray[np.intp]  # the best match's index among the other side's tokens
+    # The similarity, lowered where the best match has a better one: then the token may have no counterpart of its own.
+    claims: NDArray[np.float32]
+    learned: NDArray[np.float32]  # how much of the similarity is owed to the memory's own translations
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,11 @@ class Alignment:
 
 
 def align(
-    sources: Tokens, targets: Tokens, source_weights: NDArray[np.float32], target_weights: NDArray[np.float32]
+    sources: Tokens,
+    targets: Tokens,
+    source_weights: NDArray[np.float32],
+    target_weights: NDArray[np.float32],
+    links: Links | None = None,
 ) -> Alignment:
     source, target = _unaligned(sources, source_weights), _unaligned(targets, target_weights)
     cosines = np.zeros(len(sources.counts), np.float32)
@@ -46,11 +54,27 @@ def align(
         source_block.record_best(products, targets)
         target_block.record_best(products.transpose(0, 2, 1), sources)
         cosines[pairs] = (source_block.direction() * target_block.direction()).sum(1)
+    if links:
+        distances = np.abs(sources.relative_places[links.sources] - targets.relative_places[links.targets])
+        offers = links.similarity - distances * np.float32(DISTANCE_COST / VECTOR_LENGTH**2)
+        _take_better(source, links.sources, links.targets, offers)
+        _take_better(target, links.targets, links.sources, offers)
+    for side, other in ((source, target), (target, source)):
+        side.claims[:] = 2 * side.similarity - other.similarity[side.partners]
     return Alignment(source, target, cosines)
 
 
 def _unaligned(tokens: Tokens, weights: NDArray[np.float32]) -> Side:
-    return Side(tokens, weights, np.zeros(len(tokens.rows), np.float32), np.zeros(len(tokens.rows), np.intp))
+    similarity, claims, learned = np.zeros((3, len(tokens.rows)), np.float32)
+    return Side(tokens, weights, similarity, np.zeros(len(tokens.rows), np.intp), claims, learned)
+
+
+def _take_better(side: Side, places: NDArray[np.intp], others: NDArray[np.intp], offers: Values) -> None:
+    in_lexicon = side.similarity.copy()
+    np.maximum.at(side.similarity, places, offers)
+    taken = offers == side.similarity[places]
+    side.partners[places[taken]] = others[taken]
+    side.learned[:] = side.similarity - in_lexicon
 
 
 def _groups_of_like_size(sources: Tokens, targets: Tokens) -> Iterator[tuple[NDArray[np.intp], int, int]]:
@@ -75,11 +99,11 @@ class _Block:
 
     def record_best(self, products: NDArray[np.float32], others: Tokens) -> None:
         best = products.argmax(2)
-        similarity = np.take_along_axis(products, best[..., None], 2)[..., 0] / VECTOR_LENGTH**2
-        partners = others.starts[self.pairs, None] + np.minimum(best, others.counts[self.pairs, None] - 1)
-        places = self.places[self.filled]
-        self.side.similarity[places] = similarity[self.filled].clip(0, 1)
-        self.side.partners[places] = partners[self.filled]
+        pairs, columns = self.filled.nonzero()
+        best, places = best[self.filled], self.places[self.filled]
+        self.side.similarity[places] = (products[pairs, columns, best] / VECTOR_LENGTH**2).clip(0, 1)
+        pairs = self.pairs[pairs]
+        self.side.partners[places] = others.starts[pairs] + np.minimum(best, others.counts[pairs] - 1)
 
     def direction(self) -> NDArray[np.float32]:
         sums = (self.side.weights[self.places][:, None] @ self.vectors)[:, 0]

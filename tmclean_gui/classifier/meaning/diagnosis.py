@@ -2,22 +2,23 @@
 
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
 from tmclean_gui.classifier.meaning.batch import log_length_ratio
-from tmclean_gui.classifier.meaning.coverage import Values, word_scores
 from tmclean_gui.classifier.meaning.risk import MeaningSurvey
-from tmclean_gui.classifier.meaning.word_links import Range, WordMatch, Words
+from tmclean_gui.classifier.meaning.word_links import Range, WordMatch, Words, words_of_pair
 
-# A word counts as lost below this share of its usual similarity.
-_LOST_BELOW = 0.66
-# What a passage must lose to be shown. A stray word or two that the lexicon lacks stay under it.
-_PASSAGE_COST = 0.3
+# A passage must lose more than its two ends cost. A stray word or two that the lexicon lacks stay under that.
+_COST_IN_CLAUSE, _COST_AT_PUNCTUATION, _COST_AT_EDGE = 0.27, 0.12, 0.05
+# Where no passage stands out, the costs are lowered to show the likeliest words.
+_CAUTIONS = 1, 0.2
 _LEAST_LENGTH_EXCESS = 0.1
-_MOST_LOST_OF_THE_SHORTER = 0.4
-_LEAST_IMBALANCE = 0.12
+# By how much a side's matches must outweigh its losses, as a share of both, for the fault to lie on the other side.
+_LEAST_BALANCE = 0.22
 
 
 class Fault(Enum):
@@ -33,10 +34,6 @@ class Unmatched(NamedTuple):
     words: int
     all_words: int
 
-    @property
-    def share(self) -> float:
-        return self.words / self.all_words if self.all_words else 1
-
 
 class Diagnosis(NamedTuple):
     fault: Fault
@@ -48,48 +45,56 @@ class Diagnosis(NamedTuple):
 @lru_cache(maxsize=1)
 def diagnose(source: str, target: str, survey: MeaningSurvey) -> Diagnosis:
     """What is wrong with the pair, supposing that something is."""
-    match = WordMatch.of(source, target, survey)
-    if not match.similarity.size:
-        return Diagnosis(Fault.MISALIGNED, _wholly_unmatched(match.source), _wholly_unmatched(match.target))
-    in_source = _unmatched(match.source.spans, _losses(match.source, match.similarity, survey, 0))
-    in_target = _unmatched(match.target.spans, _losses(match.target, match.similarity.T, survey, 1))
+    here, there = words_of_pair(source, target)
+    if not (here.spans and there.spans):
+        return Diagnosis(Fault.MISALIGNED, _wholly_unmatched(here), _wholly_unmatched(there))
+    source_losses, target_losses = _losses(WordMatch.of(here, there, survey), survey)
+    for caution in _CAUTIONS:
+        in_source = _unmatched(source, here.spans, source_losses, caution)
+        in_target = _unmatched(target, there.spans, target_losses, caution)
+        if in_source.words or in_target.words:
+            break
     excess = log_length_ratio(len(source), len(target)) - survey.norms.length_ratio
-    longer, shorter = (in_target, in_source) if excess > 0 else (in_source, in_target)
-    is_partial = (
-        abs(excess) >= _LEAST_LENGTH_EXCESS
-        and shorter.share <= _MOST_LOST_OF_THE_SHORTER
-        and longer.share - shorter.share >= _LEAST_IMBALANCE
-    )
-    fault = Fault.MISALIGNED if not is_partial else Fault.ADDITION if excess > 0 else Fault.OMISSION
-    return Diagnosis(fault, in_source, in_target)
+    if excess >= _LEAST_LENGTH_EXCESS and in_target.words and _is_matched(in_source, source_losses):
+        return Diagnosis(Fault.ADDITION, in_source, in_target)
+    if excess <= -_LEAST_LENGTH_EXCESS and in_source.words and _is_matched(in_target, target_losses):
+        return Diagnosis(Fault.OMISSION, in_source, in_target)
+    return Diagnosis(Fault.MISALIGNED, in_source, in_target)
+
+
+def _is_matched(unmatched: Unmatched, losses: list[float]) -> bool:
+    return 2 * unmatched.words <= unmatched.all_words and -sum(losses) > _LEAST_BALANCE * sum(map(abs, losses))
 
 
 def _wholly_unmatched(side: Words) -> Unmatched:
     return Unmatched([(side.spans[0][0], side.spans[-1][1])] if side.spans else [], len(side.spans), len(side.spans))
 
 
-def _losses(words: Words, similarity: Values, survey: MeaningSurvey, side: int) -> list[float]:
-    """For each word, how far it falls short of having a counterpart; negative where it has one."""
-    # A piece whose best match has a better one may have none of its own.
-    claims = 2 * similarity.max(1) - similarity.max(0)[similarity.argmax(1)]
-    usual = survey.norms.similarities[side].of(words.rows)
-    weights = np.maximum.reduceat(survey.norms.rarities[side].weights(words.rows), words.starts)
-    losses: list[float] = (-word_scores(claims - _LOST_BELOW * usual, words.starts) * weights).tolist()
-    return losses
+def _losses(match: WordMatch, survey: MeaningSurvey) -> list[list[float]]:
+    """For each word of each side, how far it falls short of having a counterpart; negative where it has one."""
+    wording = survey.norms.wording
+    own = wording.learned_from.has(match.fingerprint)
+    forward, backward = match.similarity.max(1), match.similarity.max(0)
+    claims = 2 * forward - backward[match.similarity.argmax(1)], 2 * backward - forward[match.similarity.argmax(0)]
+    return [
+        np.add.reduceat(-expectations.of(words.rows, claimed, own).support(claimed), words.starts).tolist()
+        for words, claimed, expectations in zip((match.source, match.target), claims, wording.expectations, strict=True)
+    ]
 
 
-def _unmatched(spans: list[Range], losses: list[float]) -> Unmatched:
-    """Chooses the stretches of words with the greatest loss in all, at a cost for each stretch."""
-    outside, inside = 0.0, float("-inf")
+def _unmatched(text: str, spans: list[Range], losses: list[float], caution: float) -> Unmatched:
+    """Chooses the stretches of words with the greatest loss in all, at a cost for each start and each end of one."""
+    gaps = (text[end:start] for (_, end), (start, _) in pairwise(spans))
+    costs = [_COST_AT_EDGE, *(_COST_AT_PUNCTUATION if gap.strip(" -'’") else _COST_IN_CLAUSE for gap in gaps)]
+    # The best scores of the words so far, with the last one outside a stretch or inside one.
+    outside, inside = 0.0, -inf
     closed: tuple[Range, ...] = ()
     before, first = closed, 0
-    for index, loss in enumerate([*losses, 0]):
-        if inside > outside:
-            outside, closed = inside, (*before, (first, index))
-        # Nothing needs to set off a passage from the start or the end of its text, so it costs less there.
-        opened = outside - _PASSAGE_COST * (1 if index else 0.6)
-        if opened >= inside:
-            inside, before, first = opened, closed, index
-        inside += loss + (0.4 * _PASSAGE_COST if index == len(losses) - 1 else 0)
+    for index, (loss, cost) in enumerate(zip([*losses, 0], [*costs, _COST_AT_EDGE], strict=True)):
+        if inside - cost > outside:
+            outside, closed = inside - cost, (*before, (first, index))
+        elif outside - cost > inside:
+            inside, before, first = outside - cost, closed, index
+        inside += loss / caution
     passages = [(spans[start][0], spans[end - 1][1]) for start, end in closed]
     return Unmatched(passages, sum(end - start for start, end in closed), len(spans))

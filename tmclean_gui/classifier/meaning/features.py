@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 from rapidfuzz import fuzz, process
 
-from tmclean_gui.classifier.meaning.alignment import Alignment, align
-from tmclean_gui.classifier.meaning.batch import Batch
-from tmclean_gui.classifier.meaning.coverage import Features, Values, side_features
-from tmclean_gui.classifier.meaning.habits import Rarity, UsualSimilarity
-from tmclean_gui.classifier.meaning.tokens import Tokens
+from tmclean_gui.classifier.meaning.alignment import Alignment, Side, align
+from tmclean_gui.classifier.meaning.batch import Batch, Roll
+from tmclean_gui.classifier.meaning.coverage import Features, side_features
+from tmclean_gui.classifier.meaning.habits import Expectations, Rarity
+from tmclean_gui.classifier.meaning.tokens import Values
+from tmclean_gui.classifier.meaning.translations import Translations
 
 # The levels of an ordinary good unit, which stand in for those of a memory too small to have its own.
 _USUAL_LEVELS = {
@@ -22,20 +23,35 @@ _USUAL_LEVELS = {
     "identical": 0.1,
     "everyday": 0.25,
     "pieces_per_word": 1.3,
+    "mean_support": 0.55,
 }
 _IMAGINED_UNITS = 4
 # High enough to fall among the good units of a dirty memory.
 _LEVEL_PERCENTILE = 70
 _USUAL_RATIO_SPREAD = 0.12
-_AVERAGED = ("cover", "claim", "mutual", "surprise", "shortfall", "identical", "everyday", "pieces_per_word")
+_LARGEST_IN_TRAINING = 1000
+_FEWEST_TO_MISMATCH, _MOST_MISMATCHED = 8, 2500
+_AVERAGED = (
+    *("cover", "claim", "mutual", "surprise", "shortfall", "identical", "everyday", "pieces_per_word"),
+    *("support", "mean_support"),
+)
+
+
+@dataclass(frozen=True)
+class Wording:
+    """What a memory shows about its words. Each tuple holds the source's, then the target's."""
+
+    rarities: tuple[Rarity, Rarity]
+    translations: Translations
+    expectations: tuple[Expectations, Expectations]
+    learned_from: Roll
 
 
 @dataclass(frozen=True)
 class Norms:
-    """What is usual in one language pair of a memory. Each tuple holds the source's, then the target's."""
+    """What is usual in one language pair of a memory."""
 
-    rarities: tuple[Rarity, Rarity]
-    similarities: tuple[UsualSimilarity, UsualSimilarity]
+    wording: Wording
     levels: dict[str, float]
     length_ratio: float
     length_ratio_spread: float
@@ -52,12 +68,17 @@ class _Measures:
 def learn_norms(sample: Batch) -> tuple[Norms, Features]:
     """A memory's norms, and the sample's features under them."""
     rarities = Rarity.learn(sample.sources), Rarity.learn(sample.targets)
-    alignment = _align(sample, rarities)
-    similarities = (
-        UsualSimilarity.learn(alignment.source, rarities[0]),
-        UsualSimilarity.learn(alignment.target, rarities[1]),
+    translations = Translations.learn(sample)
+    alignment = _align(sample, rarities, translations)
+    mismatched = _align(_mismatched(sample), rarities, translations)
+    distinct = np.isin(np.arange(len(sample.pairs)), sample.distinct_units)
+    chance_trust = max(0, 1 - _FEWEST_TO_MISMATCH / len(sample.distinct_units))
+    expectations = (
+        Expectations.learn(alignment.source, distinct, mismatched.source, chance_trust),
+        Expectations.learn(alignment.target, distinct, mismatched.target, chance_trust),
     )
-    measures = _measure(sample, alignment, rarities, similarities)
+    wording = Wording(rarities, translations, expectations, Roll.of(sample.fingerprints[distinct]))
+    measures = _measure(sample, alignment, wording)
     trust = len(sample.pairs) / (len(sample.pairs) + _IMAGINED_UNITS)
     levels = {
         name: usual + trust * (float(np.percentile(measures.pair[name], _LEVEL_PERCENTILE)) - usual)
@@ -67,8 +88,7 @@ def learn_norms(sample: Batch) -> tuple[Norms, Features]:
     ratios = sample.log_length_ratios[better_half]
     spread = float(np.median(np.abs(ratios - np.median(ratios))))
     norms = Norms(
-        rarities,
-        similarities,
+        wording,
         levels,
         length_ratio=float(np.median(ratios)),
         length_ratio_spread=_USUAL_RATIO_SPREAD + trust * (spread - _USUAL_RATIO_SPREAD),
@@ -78,30 +98,35 @@ def learn_norms(sample: Batch) -> tuple[Norms, Features]:
 
 
 def pair_features(batch: Batch, norms: Norms) -> Features:
-    measures = _measure(batch, _align(batch, norms.rarities), norms.rarities, norms.similarities)
-    return _relate(batch, measures, norms)
+    alignment = _align(batch, norms.wording.rarities, norms.wording.translations)
+    return _relate(batch, _measure(batch, alignment, norms.wording), norms)
 
 
-def _align(batch: Batch, rarities: tuple[Rarity, Rarity]) -> Alignment:
+def _align(batch: Batch, rarities: tuple[Rarity, Rarity], translations: Translations) -> Alignment:
     weights = rarities[0].weights(batch.sources.rows), rarities[1].weights(batch.targets.rows)
-    return align(batch.sources, batch.targets, *weights)
+    return align(batch.sources, batch.targets, *weights, translations.in_batch(batch))
 
 
-def _measure(
-    batch: Batch,
-    alignment: Alignment,
-    rarities: tuple[Rarity, Rarity],
-    similarities: tuple[UsualSimilarity, UsualSimilarity],
-) -> _Measures:
-    source = side_features(alignment.source, alignment.target, similarities[0].of(batch.sources.rows))
-    target = side_features(alignment.target, alignment.source, similarities[1].of(batch.targets.rows))
-    source |= _vocabulary_features(batch.sources, rarities[0], rarities[1])
-    target |= _vocabulary_features(batch.targets, rarities[1], rarities[0])
+def _mismatched(sample: Batch) -> Batch:
+    """Sources with the target of another unit of about their length, which shows what matches by chance."""
+    units = sample.distinct_units[:: 1 + len(sample.distinct_units) // _MOST_MISMATCHED]
+    units = units[sample.sources.counts[units].argsort(kind="stable")]
+    others = np.roll(units, 1)
+    return Batch.of([(sample.pairs[one][0], sample.pairs[other][1]) for one, other in zip(units, others, strict=True)])
+
+
+def _measure(batch: Batch, alignment: Alignment, wording: Wording) -> _Measures:
+    own = wording.learned_from.has(batch.fingerprints)
+
+    def of_side(index: int, side: Side, other: Side) -> Features:
+        expected = wording.expectations[index].of(side.tokens.rows, side.claims, own[side.tokens.owners])
+        return side_features(side, other, expected) | _vocabulary_features(side, wording.rarities[1 - index])
+
+    source, target = of_side(0, alignment.source, alignment.target), of_side(1, alignment.target, alignment.source)
     pair: Features = {name: (source[name] + target[name]) / 2 for name in _AVERAGED}
-    pair["word_claim"] = np.minimum(source["word_claim"], target["word_claim"])
     pair["foreign"] = np.maximum(source["foreign"], target["foreign"])
     pair["worst_third"] = np.minimum(source["worst_third"], target["worst_third"])
-    pair["widest_gap"] = np.maximum(source["widest_gap"], target["widest_gap"])
+    pair["unsupported"] = np.maximum(source["unsupported"], target["unsupported"])
     pair["lost_numbers"] = np.minimum(source["lost_numbers"], target["lost_numbers"])
     pair["cosine"] = alignment.cosines
     sources, targets = ([text.lower() for text in side] for side in zip(*batch.pairs, strict=True))
@@ -109,11 +134,11 @@ def _measure(
     return _Measures(source, target, pair)
 
 
-def _vocabulary_features(tokens: Tokens, own_side: Rarity, other_side: Rarity) -> Features:
+def _vocabulary_features(side: Side, other_side: Rarity) -> Features:
     """A side in another language, or one that is not prose, lacks its own side's everyday words."""
-    own_weights = own_side.weights(tokens.rows)
+    tokens, own_weights = side.tokens, side.weights
     return {
-        "everyday": tokens.total(1 - own_weights) / tokens.counts,
+        "everyday": tokens.total(1 - own_weights) / tokens.counts.astype(np.float32),
         "foreign": tokens.total(np.maximum(own_weights - other_side.weights(tokens.rows), 0)),
     }
 
@@ -127,6 +152,9 @@ def _relate(batch: Batch, measures: _Measures, norms: Norms) -> Features:
     for name, level in norms.levels.items():
         features[f"relative_{name}"] = measures.pair[name] - level
     features["memory_mutual"] = np.full(len(batch.pairs), norms.levels["mutual"], np.float32)
+
+    studied = len(norms.wording.learned_from.rising)
+    features["memory_size"] = np.full(len(batch.pairs), np.log(min(studied, _LARGEST_IN_TRAINING)), np.float32)
 
     # The sides are told apart as the longer and the shorter, so that the direction of translation does not matter.
     ratios = batch.log_length_ratios - norms.length_ratio

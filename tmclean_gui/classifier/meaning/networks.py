@@ -6,8 +6,9 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from tmclean_gui.classifier.meaning.coverage import Features, Values
+from tmclean_gui.classifier.meaning.coverage import Features
 from tmclean_gui.classifier.meaning.lexicon import FOLDER
+from tmclean_gui.classifier.meaning.tokens import Values
 
 # In standard deviations. A network's answer is worthless far from what it was trained on.
 _FURTHEST_INPUT = 5

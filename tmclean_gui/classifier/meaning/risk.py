@@ -15,21 +15,24 @@ from tmclean_gui.classifier.meaning.features import Norms, learn_norms, pair_fea
 from tmclean_gui.classifier.meaning.forest import forest
 from tmclean_gui.classifier.meaning.networks import networks
 
-SAMPLE_SIZE = 4000
-REVIEW_RISK = 0.6
-REMOVE_RISK = 0.997
+SAMPLE_SIZE = 8000
+REVIEW_RISK = 0.15
+REMOVE_RISK = 0.98
 
 # Bounds the survey's time, and the memory that long units take.
-_CHARACTERS_AT_ONCE = 1_200_000
-_USUAL_BAD_SHARE = 0.04
+_CHARACTERS_AT_ONCE = 1_400_000
 # A sample can't prove a memory spotless, and a blatant fault must stand out even in one that nearly is.
-_LEAST_BAD_SHARE = 0.01
-_IMAGINED_UNITS = 20
+_LEAST_BAD_SHARE = 0.025
+# In a still dirtier memory, units that look good would be flagged for the company they keep.
+_MOST_BAD_SHARE = 0.2
+_IMAGINED_UNITS = 50
+# The share decides the fate of doubtful units. A few blatant faults say little about those, and many doubts say a lot.
+_MOST_TELLING, _SUSPICION = 3, 0.2
 _ESTIMATION_ROUNDS = 60
-_NETWORKS_SAY = 0.6
+_NETWORKS_SAY = 0.7
 _MOST_AGAINST_A_COPY = -1
-# In log odds. Without it, a translator's free style would pass for a dirty memory.
-_BENEFIT_OF_DOUBT = 0.4
+# Wrong labels in training make the judges too modest about blatant faults, so evidence past this counts for more.
+_BLATANT, _BLATANT_BONUS = 3, 0.8
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,9 +52,10 @@ class Judgement(NamedTuple):
 
 def survey(pairs: Sequence[Pair]) -> MeaningSurvey:
     """Studies an evenly spread sample of up to SAMPLE_SIZE pairs."""
-    sample = pairs[:: _share_count(pairs)] or [("", "")]
+    size = min(SAMPLE_SIZE, len(pairs), ceil(len(pairs) * _CHARACTERS_AT_ONCE / max(_characters(pairs), 1)))
+    sample = [pairs[index * len(pairs) // size] for index in range(size)] or [("", "")]
     norms, features = learn_norms(Batch.of(sample))
-    return MeaningSurvey(norms, estimate_bad_share(_evidence(features) - _BENEFIT_OF_DOUBT))
+    return MeaningSurvey(norms, estimate_bad_share(_evidence(features)))
 
 
 @cache
@@ -78,12 +82,13 @@ def judge(pairs: Sequence[Pair], survey: MeaningSurvey) -> Judgement:
 
 
 def estimate_bad_share(evidence: NDArray[np.float32]) -> float:
-    """By expectation-maximization: the share that equals the mean of the chances that follow from it."""
-    share = _USUAL_BAD_SHARE
+    """By expectation-maximization: the share that equals the mean of the chances that follow from it, within bounds."""
+    telling = np.minimum(evidence, _MOST_TELLING) + np.float32(_SUSPICION)
+    share = _LEAST_BAD_SHARE
     for _ in range(_ESTIMATION_ROUNDS):
-        expected = float(chances(evidence, share).sum())
-        share = (expected + _USUAL_BAD_SHARE * _IMAGINED_UNITS) / (len(evidence) + _IMAGINED_UNITS)
-    return max(share, _LEAST_BAD_SHARE)
+        expected = float(chances(telling, share).sum())
+        share = (expected + _LEAST_BAD_SHARE * _IMAGINED_UNITS) / (len(evidence) + _IMAGINED_UNITS)
+    return min(max(share, _LEAST_BAD_SHARE), _MOST_BAD_SHARE)
 
 
 def chances(evidence: NDArray[np.float32], bad_share: float) -> NDArray[np.float32]:
@@ -93,13 +98,17 @@ def chances(evidence: NDArray[np.float32], bad_share: float) -> NDArray[np.float
 
 def _share_count(pairs: Sequence[Pair]) -> int:
     """Into how many even shares the pairs must be dealt for each to be of a manageable size."""
-    characters = sum(min(len(source) + len(target), 2 * LONGEST_SIDE) for source, target in pairs)
-    return max(1, ceil(characters / _CHARACTERS_AT_ONCE))
+    return max(1, ceil(_characters(pairs) / _CHARACTERS_AT_ONCE))
+
+
+def _characters(pairs: Sequence[Pair]) -> int:
+    return sum(min(len(source) + len(target), 2 * LONGEST_SIDE) for source, target in pairs)
 
 
 def _evidence(features: Features) -> NDArray[np.float32]:
     """The log odds that a pair is bad, were its memory half bad."""
     # The networks rank better; the trees keep their head on units unlike any in training.
     evidence = _NETWORKS_SAY * networks().log_odds(features) + (1 - _NETWORKS_SAY) * forest().log_odds(features)
+    evidence += _BLATANT_BONUS * np.maximum(evidence - _BLATANT, 0)
     # A copy means what its source means. Whether it should have been translated is another check's question.
     return np.where(features["identical"] == 1, np.minimum(evidence, _MOST_AGAINST_A_COPY), evidence).astype(np.float32)

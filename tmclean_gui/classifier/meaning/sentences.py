@@ -15,7 +15,7 @@ _TEXTS_AT_ONCE = 500
 
 def sentence_vectors(texts: Sequence[str], survey: MeaningSurvey | None = None, side: int = 0) -> NDArray[np.float32]:
     """Of unit length, or zero for a text without words. Rare words of the `side` (0 source, 1 target) weigh most."""
-    rarity = (survey or blank_survey()).norms.rarities[side]
+    rarity = (survey or blank_survey()).norms.wording.rarities[side]
     sums = np.zeros((len(texts), vectors().shape[1]), np.float32)
     for start in range(0, len(texts), _TEXTS_AT_ONCE):
         tokens = tokenize([text[:LONGEST_SIDE] for text in texts[start : start + _TEXTS_AT_ONCE]])

@@ -5,6 +5,7 @@ from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 import regex
@@ -12,9 +13,11 @@ from numpy.typing import NDArray
 
 from tmclean_gui.classifier.meaning.lexicon import literal_row, piece_rows, split_word
 
+Values = NDArray[np.floating[Any]]
 # A token is a lexicon row in the low bits, and these flags above them.
-ROW_MASK = (1 << 20) - 1
-WORD_START, CAPITALIZED, NUMBER, SENTENCE_END, PAUSE, SYMBOL = (1 << bit for bit in range(20, 26))
+ROW_BITS = 20
+ROW_MASK = (1 << ROW_BITS) - 1
+WORD_START, CAPITALIZED, NUMBER, SENTENCE_END, PAUSE, SYMBOL = (1 << ROW_BITS + bit for bit in range(6))
 _PUNCTUATION = SENTENCE_END | PAUSE | SYMBOL
 
 # Soft hyphens, joiners and the marks of menu shortcuts (Da~tei, E&xit) sit inside words.
@@ -37,6 +40,7 @@ _PARTS = regex.compile(
 _PUNCTUATION_FLAGS = {"end": SENTENCE_END, "pause": PAUSE, "symbol": SYMBOL}
 # Longer runs without a space are phrases of Chinese or Thai, which seldom come back.
 _LONGEST_CACHED_RUN = 40
+_MOST_CACHED_RUNS = 1 << 17
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,7 @@ class Tokens:
     """The tokens of many texts, end to end. Each text has at least one, if only the padding row."""
 
     rows: NDArray[np.int32]
-    flags: NDArray[np.int32]
+    flags: NDArray[np.int32]  # those of punctuation are on the token that follows it
     owners: NDArray[np.intp]  # for each token, the index of its text
     starts: NDArray[np.intp]
     counts: NDArray[np.intp]
@@ -56,6 +60,11 @@ class Tokens:
         offsets = np.arange(len(self.rows)) - self.starts[self.owners]
         return ((offsets + 0.5) / self.counts[self.owners]).astype(np.float32)
 
+    def once_a_text(self) -> NDArray[np.intp]:
+        """Each text's distinct rows, with the text's index in the bits above, in rising order."""
+        keys = np.sort(self.owners << ROW_BITS | self.rows)
+        return keys[np.diff(keys, prepend=-1) > 0]
+
     def has(self, flag: int) -> NDArray[np.bool_]:
         return (self.flags & flag).astype(np.bool_)
 
@@ -65,37 +74,45 @@ class Tokens:
 
 
 def tokenize(texts: Sequence[str]) -> Tokens:
-    packed = [
-        b"".join([_pack_cached(run) if len(run) <= _LONGEST_CACHED_RUN else _pack(run) for run in text.split()])
-        for text in texts
-    ]
+    packed = [b"".join(map(_packed_runs.__getitem__, text.split())) for text in texts]
     tokens = np.frombuffer(b"".join(packed), np.int32)
     owners = np.repeat(np.arange(len(texts)), [len(text) // tokens.itemsize for text in packed])
     marks = [np.bincount(owners[tokens & flag != 0], minlength=len(texts)) for flag in _PUNCTUATION_FLAGS.values()]
     in_words = tokens & _PUNCTUATION == 0
     counts = np.bincount(owners[in_words], minlength=len(texts))
+    tokens = tokens | np.roll(tokens, 1) & _PUNCTUATION
     tokens = np.insert(tokens[in_words], np.cumsum(counts)[counts == 0], WORD_START)
     counts = np.maximum(counts, 1)
     owners = np.repeat(np.arange(len(texts)), counts)
-    return Tokens(tokens & ROW_MASK, tokens & ~ROW_MASK, owners, np.cumsum(counts) - counts, counts, np.stack(marks, 1))
+    starts = np.cumsum(counts) - counts
+    tokens[starts] |= SENTENCE_END
+    return Tokens(tokens & ROW_MASK, tokens & ~ROW_MASK, owners, starts, counts, np.stack(marks, 1))
 
 
-def words(text: str) -> Iterator[tuple[tuple[int, int], list[int]]]:
-    """Each word's range in the text, and its rows. A Chinese character counts as a word."""
+def words(text: str) -> Iterator[tuple[tuple[int, int], Sequence[int]]]:
+    """Each word's range in the text, and its tokens. A Chinese character counts as a word."""
     for part in _PARTS.finditer(text):
-        if part.lastgroup and part.lastgroup not in _PUNCTUATION_FLAGS:
-            yield part.span(), [token & ROW_MASK for token in _part_tokens(part.lastgroup, part[0])]
+        if (kind := part.lastgroup) and kind not in _PUNCTUATION_FLAGS:
+            yield part.span(), _part_tokens(kind, part[0])
 
 
-def _pack(run: str) -> bytes:
-    tokens = array("i")
-    for part in _PARTS.finditer(run):
-        if kind := part.lastgroup:
-            tokens.extend(_part_tokens(kind, part[0]))
-    return tokens.tobytes()
+class _PackedRuns(dict[str, bytes]):
+    """The tokens of each run of text between spaces. Looking one up takes half the time that `lru_cache` would."""
+
+    def __missing__(self, run: str) -> bytes:
+        tokens = array("i")
+        for part in _PARTS.finditer(run):
+            if kind := part.lastgroup:
+                tokens.extend(_part_tokens(kind, part[0]))
+        packed = tokens.tobytes()
+        if len(run) <= _LONGEST_CACHED_RUN:
+            if len(self) >= _MOST_CACHED_RUNS:
+                self.clear()
+            self[run] = packed
+        return packed
 
 
-_pack_cached = lru_cache(maxsize=1 << 17)(_pack)
+_packed_runs = _PackedRuns()
 
 
 @lru_cache(maxsize=1 << 13)
