@@ -12,6 +12,7 @@ from tmclean_gui.checks.checker import Checker
 from tmclean_gui.checks.doubt import LEAST, MOST, SENSITIVITIES, Doubt, Found, threshold_at
 from tmclean_gui.checks.finding import Finding, Severity, Verdict
 from tmclean_gui.checks.profile import load_profile
+from tmclean_gui.classifier.meaning.risk import blank_survey
 from tmclean_gui.errors import UserError
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.text.segment import Segment
@@ -32,6 +33,15 @@ def test_a_doubt_hides_its_symptoms_only_while_it_shows():
     found = Found([number, space], Doubt(doubt, raised_from=1))
     assert (found.at(0), found.at(1)) == ([number, space], [doubt, space])
     assert list(found.with_sensitivities()) == [(number, LEAST, 0), (space, LEAST, MOST), (doubt, 1, MOST)]
+
+
+def test_an_unlikely_doubt_hides_nothing_and_a_precise_finding_comes_before_an_unsure_one():
+    doubt, stop = Finding("omission", Severity.MAJOR, "Part."), Finding("end-punctuation", Severity.MINOR, "Stop.")
+    assert Found([stop], Doubt(doubt, 0, is_likely=False)).at(0) == [doubt, stop]
+    pair = Pair(Segment("Tighten the 4 screws."), Segment("Ziehen Sie die 6 Schrauben fest."), "en", "de")
+    checker = Checker.for_memory(load_profile("translating"), [])
+    doubts = [checker.doubt(pair, checker.check(pair), risk, blank_survey()) for risk in (0.8, 0.95)]
+    assert [doubt is not None for doubt in doubts] == [False, True]
 
 
 def test_each_step_lowers_the_threshold_and_the_middle_keeps_it():

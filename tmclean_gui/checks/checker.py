@@ -22,6 +22,9 @@ from tmclean_gui.text.pair import Pair
 
 # Text that was garbled several times over is mended one layer a round.
 _MOST_FIX_ROUNDS = 20
+# Below this risk, "Source has 36, target has 38" and its fix serve her better than "Not a translation".
+_NEARLY_SURE = 0.9
+_VAGUE_SYMPTOMS = frozenset({"length-ratio", "sentence-count"})
 # Each check takes this many pairs in turn, so that its code and its tables stay in the processor's cache.
 _PAIRS_TOGETHER = 250
 
@@ -58,13 +61,18 @@ class Checker:
     def _settled(self, findings: Iterable[Finding], pair: Pair) -> list[Finding]:
         return self.voted(Found(settle([self._permitted(finding, pair) for finding in findings])))
 
-    def doubt(self, pair: Pair, risk: float, survey: MeaningSurvey, up_to: int = 0) -> Doubt | None:
-        """None where the risk would not show at the sensitivity `up_to`."""
+    def doubt(
+        self, pair: Pair, findings: Sequence[Finding], risk: float, survey: MeaningSurvey, up_to: int = 0
+    ) -> Doubt | None:
+        """None where the risk would not show at the sensitivity `up_to`, or a rule's finding accounts for it."""
         for check, most_sensitive in self.profile.meaning_checks:
             if risk >= threshold_at(check.review_from, up_to):
+                precise = check.explains - _VAGUE_SYMPTOMS
+                if risk < _NEARLY_SURE and any(f.severity >= Severity.MAJOR and f.check in precise for f in findings):
+                    return None
                 for finding in most_sensitive.run_on_risk(pair, risk, survey):
                     lowest = next(step for step in SENSITIVITIES if risk >= threshold_at(check.review_from, step))
-                    return Doubt(self._permitted(finding, pair), lowest)
+                    return Doubt(self._permitted(finding, pair), lowest, is_likely=risk >= 0.5)
         return None
 
     def voted(self, found: Found) -> list[Finding]:

@@ -1,6 +1,6 @@
 """The model's doubt about a pair. It is kept apart from the rules' findings, so that sensitivity needs no new scan."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import exp
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ class Doubt(NamedTuple):
     finding: Finding
     raised_from: int
     """The lowest sensitivity at which it shows."""
+    is_likely: bool = True
+    """Only then are the findings that it would explain taken for its symptoms."""
 
 
 class Found(NamedTuple):
@@ -28,7 +30,10 @@ class Found(NamedTuple):
     def at(self, sensitivity: int) -> Sequence[Finding]:
         if self.doubt is None or sensitivity < self.doubt.raised_from:
             return self.findings
-        return settle([self.doubt.finding, *self.findings])
+        settled = settle([self.doubt.finding, *self.findings])
+        if self.doubt.is_likely or self.doubt.finding not in settled:
+            return settled
+        return _worst_first([*self.findings, self.doubt.finding])
 
     def with_sensitivities(self) -> Iterator[tuple[Finding, int, int]]:
         """Each finding, with the lowest and the highest sensitivity at which it shows."""
@@ -48,4 +53,8 @@ def settle(findings: Sequence[Finding]) -> list[Finding]:
     """One fault, one finding: drop the symptoms, and put the worst first."""
     # A mere note must not hide a real problem.
     symptoms = {other for f in findings if f.severity > Severity.NOTE for other in CHECKS[f.check].explains}
-    return sorted((finding for finding in findings if finding.check not in symptoms), key=lambda f: -f.severity)
+    return _worst_first(finding for finding in findings if finding.check not in symptoms)
+
+
+def _worst_first(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda finding: -finding.severity)

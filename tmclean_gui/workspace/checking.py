@@ -125,7 +125,7 @@ def check_units(folder: Path, ids: Ids) -> tuple[Outcome, GroupKeys]:
 @_collector_paused()
 def survey_meaning(folder: Path, sample: Ids) -> meaning.MeaningSurvey:
     with Store(folder) as store:
-        return meaning.survey(_texts(_with_meaning(store.records(sample))))
+        return meaning.survey(texts_of(_with_meaning(store.records(sample))))
 
 
 @_collector_paused()
@@ -133,7 +133,7 @@ def check_meaning(folder: Path, ids: Ids, survey: meaning.MeaningSurvey) -> tupl
     """With the pairs that the model judged, and its evidence against each."""
     records, checkers, plan = load(folder, ids)
     judged = _with_meaning(record for record in records if not plan.left_out.covers(record.pair))
-    evidence = meaning.judge(_texts(judged), survey).evidence
+    evidence = meaning.judge(texts_of(judged), survey).evidence
     outcome = _doubts(judged, meaning.chances(evidence, survey.bad_share), checkers, plan, survey)
     return outcome, ids_of(record.id for record in judged), evidence
 
@@ -154,7 +154,7 @@ def _doubts(
     changed, risks = {}, []
     for record, score in zip(records, scores.tolist(), strict=True):
         checker = checkers[record.lane]
-        if (doubt := checker.doubt(record.pair, score, survey, plan.most_sensitive)) or record.doubt:
+        if (doubt := checker.doubt(record.pair, record.findings, score, survey, plan.most_sensitive)) or record.doubt:
             changed[record.id] = Found(checker.voted(Found(record.findings, doubt)), doubt)
         risks.append(risk_of(record.findings, score) if record.findings else score)
     return _outcome(changed, records, Bulletin(ids_of(r.id for r in records), risks=np.array(risks, np.float32)))
@@ -216,8 +216,12 @@ def _with_meaning(records: Iterable[Record]) -> list[Record]:
     return [record for record in records if has_meaning_to_judge(record.pair, record.findings)]
 
 
-def _texts(records: Iterable[Record]) -> list[tuple[str, str]]:
-    return [(record.pair.source.text, record.pair.target.text) for record in records]
+def texts_of(records: Iterable[Record]) -> list[tuple[str, str]]:
+    """As the models should see them: garbled letters would pass for words without a counterpart."""
+    pairs = (
+        next((f.fix.applied_to(r.pair) for f in r.findings if f.check == "mojibake" and f.fix), r.pair) for r in records
+    )
+    return [(pair.source.text, pair.target.text) for pair in pairs]
 
 
 def _outcome(changed: Mapping[int, Found], records: Iterable[Record], *more: Bulletin) -> Outcome:

@@ -22,16 +22,18 @@ def segment_from(row: list[Any]) -> Segment:
     return Segment(row[0], tags_from(row[1]))
 
 
-def findings_from(body: bytes | None) -> list[Finding]:
-    return [
-        Finding(
-            check,
-            Severity(severity),
-            message,
-            tuple([Span(Role(side), start, end) for side, start, end in spans]),
-            fix and Fix(tuple([Edit(Role(side), a, b, segment_from(new)) for side, a, b, new in fix[0]]), fix[1]),
-            tuple(related),
-            subject,
-        )
-        for check, severity, message, spans, fix, related, subject in (orjson.loads(body) if body else ())
-    ]
+def finding_from(row: list[Any]) -> Finding:
+    check, severity, message, spans, fix, related, subject = row
+    return Finding(
+        check,
+        Severity(severity),
+        message,
+        tuple([Span(Role(side), start, end) for side, start, end in spans]),
+        fix and Fix(tuple([Edit(Role(side), a, b, segment_from(new)) for side, a, b, new in fix[0]]), fix[1]),
+        tuple(related),
+        subject,
+    )
+
+
+def findings_from(body: bytes) -> list[Finding]:
+    return list(map(finding_from, orjson.loads(body)))

@@ -17,7 +17,7 @@ from tmclean_gui.formats.layout import Extent, Scope
 from tmclean_gui.text.pair import Details, Pair
 from tmclean_gui.text.segment import Segment
 from tmclean_gui.workspace.bulletin import Bulletin
-from tmclean_gui.workspace.codec import findings_from, tags_from, to_json
+from tmclean_gui.workspace.codec import finding_from, findings_from, tags_from, to_json
 
 _FILE = "store.sqlite"
 _SCHEMA = """
@@ -28,10 +28,10 @@ CREATE TABLE pairs (
     id INTEGER PRIMARY KEY, file, unit, lane,
     slot, start, end, line, scope, source_lang, target_lang, source, target, tags, details
 );
-CREATE TABLE findings (pair INTEGER PRIMARY KEY, body BLOB, doubt BLOB, raised_from);
+CREATE TABLE findings (pair INTEGER PRIMARY KEY, body BLOB, doubt BLOB);
 CREATE TABLE bulletins (id INTEGER PRIMARY KEY, body BLOB);
 """
-_SELECT = "SELECT pairs.*, body, doubt, raised_from FROM pairs LEFT JOIN findings ON pair = id"
+_SELECT = "SELECT pairs.*, body, doubt FROM pairs LEFT JOIN findings ON pair = id"
 _READ_AT_ONCE = 2000
 
 
@@ -57,8 +57,7 @@ class Record(NamedTuple):
 
 
 def finding_columns(found: Found) -> tuple[object, ...]:
-    doubt = found.doubt
-    return to_json(found.findings), doubt and to_json([doubt.finding]), doubt and doubt.raised_from
+    return to_json(found.findings), found.doubt and to_json(found.doubt)
 
 
 def pair_columns(slot: int, extent: Extent, pair: Pair) -> tuple[object, ...]:
@@ -137,7 +136,7 @@ class Store:
 
     def set_findings(self, rows: Iterable[Sequence[object]], bulletins: Iterable[Bulletin]) -> None:
         with self._publishing(*bulletins):
-            self._database.executemany("INSERT OR REPLACE INTO findings VALUES (?, ?, ?, ?)", rows)
+            self._database.executemany("INSERT OR REPLACE INTO findings VALUES (?, ?, ?)", rows)
 
     def settle(self) -> bool:
         """Move everything into the main file, so that its checksum holds. False where a reader prevented that."""
@@ -155,13 +154,17 @@ class Store:
 
 def _record(row: tuple[Any, ...]) -> Record:
     pair_id, file, unit, lane, slot, start, end, line, scope = row[:9]
-    source_lang, target_lang, source, target, tags, details, findings, doubted, raised_from = row[9:]
+    source_lang, target_lang, source, target, tags, details, findings, doubted = row[9:]
     source_tags, target_tags = map(tags_from, orjson.loads(tags)) if tags else ((), ())
     segments = Segment(source, source_tags), Segment(target, target_tags)
     pair = Pair(*segments, source_lang, target_lang, Details._make(orjson.loads(details)))
     extent = Extent(start, end, line, _scope_from(scope))
-    doubt = doubted and Doubt(findings_from(doubted)[0], raised_from)
+    doubt = doubted and _doubt_from(*orjson.loads(doubted))
     return Record(pair_id, file, unit, lane, slot, extent, pair, findings_from(findings) if findings else [], doubt)
+
+
+def _doubt_from(finding: list[Any], raised_from: int, is_likely: bool) -> Doubt:
+    return Doubt(finding_from(finding), raised_from, is_likely)
 
 
 @lru_cache(maxsize=256)
