@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.memories import entries_of, opened, partly_translated, unit, write_tmx
 from tmclean_gui.bundled import RESOURCES
+from tmclean_gui.checks.catalog import GROUP_CHECKS, MEANING_CHECKS
 from tmclean_gui.checks.checker import Checker
 from tmclean_gui.checks.doubt import LEAST, MOST, SENSITIVITIES, Doubt, Found, threshold_at
 from tmclean_gui.checks.finding import Finding, Severity, Verdict
@@ -52,16 +53,16 @@ def test_each_step_lowers_the_threshold_and_the_middle_keeps_it():
 
 @pytest.mark.parametrize("step", [LEAST, MOST])
 def test_the_slider_gives_what_a_new_scan_with_that_threshold_would(tmp_path, step):
-    usual = load_profile("translating").checks["misaligned"].review_from
-    tables = (
-        f"[checks.{c}]\nreview_from = {threshold_at(usual, step)}\n" for c in ("misaligned", "omission", "addition")
-    )
-    (profile := tmp_path / "own.toml").write_text("".join(tables))
-    with opened(
-        memory := partly_translated(tmp_path), settings=replace(ADJUSTABLE, rules=Rules.named(str(profile)))
-    ) as document:
+    def at(threshold):
+        # Comparisons between units rest on the doubts as the scan found them, so they are left out.
+        tables = [f"[checks.{check.id}]\nreview_from = {threshold}\n" for check in MEANING_CHECKS]
+        tables += [f"[checks.{check.id}]\nenabled = false\n" for check in GROUP_CHECKS]
+        (profile := tmp_path / "own.toml").write_text("".join(tables))
+        return opened(partly_translated(tmp_path), settings=replace(ADJUSTABLE, rules=Rules.named(str(profile))))
+
+    with at(threshold_at(0.3, step)) as document:
         scanned = [entry.findings for entry in entries_of(document)], document.index.counts()
-    with opened(memory, settings=ADJUSTABLE) as document:
+    with at(0.3) as document:
         assert document.index.counts() != scanned[1]
         document.index.set_sensitivity(step)
         assert ([entry.findings for entry in entries_of(document)], document.index.counts()) == scanned
