@@ -59,7 +59,7 @@ def multilingual_tmx_document(
     }
     yield f'{_DECLARATION}<tmx version="1.4">\n'
     yield _clean(f"<header{attributes(header.items())}>\n{_properties(header_properties)}</header>\n<body>\n")
-    yield from (_tmx_unit(unit, source_lang) for unit in units)
+    yield from (tmx_unit(unit, source_lang) for unit in units)
     yield "</body>\n</tmx>\n"
 
 
@@ -82,7 +82,7 @@ def xliff_document(pairs: Iterable[Pair], original: str) -> Iterator[str]:
     yield "</xliff>\n"
 
 
-def _tmx_unit(unit: Unit, source_lang: str) -> str:
+def tmx_unit(unit: Unit, source_lang: str) -> str:
     details, own_source_lang = unit.details, unit.variants[0][0]
     bookkeeping = dict(details.bookkeeping)
     stated = {

@@ -1,0 +1,1 @@
+"""A random sample that she labels, and what it says about the whole memory."""

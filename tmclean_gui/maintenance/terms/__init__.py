@@ -1,0 +1,1 @@
+"""Frequent terms of a memory with their translations, for a glossary."""

@@ -1,0 +1,1 @@
+"""Extracting terms, and approving them into a glossary."""
