@@ -7,6 +7,7 @@ its norms come from. So the model gives evidence only, and the product adds the 
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 from meaning_corpora import WIDELY_TRANSLATED, Memory, Unit, subtle_half
@@ -17,7 +18,7 @@ from tmclean_gui.classifier.meaning.batch import Batch
 from tmclean_gui.classifier.meaning.coverage import Features
 from tmclean_gui.classifier.meaning.features import learn_norms, pair_features
 
-LABELLED, SUBTLE = "paracrawl3 labels", "paracrawl3 labels, subtle half"
+LABELLED, SUBTLE, SHIFTED = "paracrawl3 labels", "paracrawl3 labels, subtle half", "shifted memories"
 LOOSE_SHARE = 0.12
 EXAMPLES_AT_ONCE = 500
 SAMPLE_SIZES, TINY_SIZES = (100, 250, 600, 1200, 4000), (1, 3, 6, 10, 20, 40)
@@ -25,6 +26,7 @@ SAMPLE_SIZES, TINY_SIZES = (100, 250, 600, 1200, 4000), (1, 3, 6, 10, 20, 40)
 CORPORA = {
     LABELLED: (0.15, 0),
     SUBTLE: (0.15, 0),
+    SHIFTED: (0.07, 60),
     "paracrawl3": (0.10, 800),
     "ntrex": (0.24, 300),
     "catalogs": (0.15, 450),
@@ -122,6 +124,21 @@ def labelled_lessons(memory: Memory, chance: random.Random) -> Iterator[Lesson]:
         yield lesson(SUBTLE, chance.sample(subtle, min(size, len(subtle))), judged)
 
 
+def shifted_lessons(memories: Sequence[Memory]) -> Iterator[Lesson]:
+    """A memory that is shifted throughout teaches nothing about its words, and must still be seen through."""
+    chance = random.Random(0)
+    count = CORPORA[SHIFTED][1]
+    for memory in (memory.part(held_out=False) for memory in memories):
+        clean = [unit for unit in memory.units if unit.label == "good"]
+        size = count + chance.choice([10, 20, 40, 100, 300, 800])
+        if len(clean) > size:
+            start = chance.randrange(len(clean) - size)
+            good = clean[start : start + size]
+            shifted = [Unit(one.source, other.target, "bad") for one, other in pairwise(good)]
+            first_shifted = count + round((size - count) * chance.choice([0, 0, 0.1, 0.3]))
+            yield lesson(SHIFTED, good[count:first_shifted] + shifted[first_shifted:], good[:count] + shifted[:count])
+
+
 def all_lessons(memories: Sequence[Memory]) -> Iterator[Lesson]:
     chance = random.Random(0)
     for memory in (memory.part(held_out=False) for memory in memories):
@@ -130,6 +147,7 @@ def all_lessons(memories: Sequence[Memory]) -> Iterator[Lesson]:
             yield from made_up_lessons(memory, CORPORA[memory.corpus][1] * (4 if is_common else 1), chance)
             if memory.corpus == "paracrawl3":
                 yield from labelled_lessons(memory, chance)
+    yield from shifted_lessons(memories)
 
 
 def unit_weights(lessons: Sequence[Lesson]) -> NDArray[np.float64]:

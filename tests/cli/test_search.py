@@ -87,7 +87,7 @@ def test_hits_are_exported_and_nothing_is_overwritten(run, memory, tmp_path):
         (["a", "--since", "March"], "not a date"),
         (["a", "--check", "numbr"], "no such check"),
         (["a", "--filter", "Nope"], "no filter has this name"),
-        (["a", "-o", "hits.doc"], "only as one of"),
+        (["a", "-o", "hits.doc"], "must end in one of"),
     ],
 )
 def test_bad_input_names_its_cause(run, memory, arguments, cause):

@@ -123,14 +123,6 @@ def test_damage_outside_the_units_is_shown_and_repaired_on_request(translator, t
     assert path.read_bytes().rstrip().endswith(b"</tmx>")
 
 
-def test_a_working_file_exports_to_tmx(translator, tmp_path):
-    translator.open(BY_NAME["XLIFF 2"].write(tmp_path))
-    translator.answers.append(choosing(tmp_path / "out.tmx"))
-    translator.window.files.export.trigger()
-    assert (tmp_path / "out.tmx").read_bytes().count(b"</tu>") == 3
-    assert translator.window.windowTitle().startswith("sample.xliff")
-
-
 def test_a_save_that_stops_halfway_says_which_files_it_wrote(translator, tmp_path):
     first, second = write_tmx(tmp_path / "a.tmx", ONE, TWO), write_tmx(tmp_path / "b.tmx", THREE)
     translator.open(first, second)

@@ -165,3 +165,13 @@ def test_what_cannot_be_split_or_joined_is_refused(tmp_path):
 def test_sentences_pair_up_only_where_that_is_plain(source, target, language, expected):
     pair = Pair(parse_segment(source), parse_segment(target), "en", language)
     assert pairs_up(pair, sentence_cuts(pair)) == expected
+
+
+def test_a_later_decision_finds_its_copy_after_a_saved_split_and_a_change_elsewhere(tmp_path):
+    with opened(path := write_tmx(tmp_path / "a.tmx", TWO, TWO, LAST)) as document:
+        split_by_sentences(document, 1)
+        save(document)
+        document.do(actions.reject([document.entry(2)]))
+    path.write_bytes(path.read_bytes().replace(b"Fertig.", b"Erledigt."))
+    with opened(path) as document:
+        assert [entry.pair.source.text for entry in entries_of(document) if entry.rejection] == [EN]

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import numpy as np
 import orjson
@@ -11,18 +11,21 @@ import typer
 
 from tmclean_gui.cli import filtering, options
 from tmclean_gui.cli.check import Layout
-from tmclean_gui.cli.console import one_line, progress, tell, until_the_reader_leaves, with_tags
+from tmclean_gui.cli.console import one_line, progress, until_the_reader_leaves, with_tags
 from tmclean_gui.cli.filtering import Chosen, Sides, with_filters
 from tmclean_gui.errors import UserError
 from tmclean_gui.formats.format import Languages
 from tmclean_gui.text.edit import Span
 from tmclean_gui.text.wording import counted
+from tmclean_gui.workspace.bulletin import Ids
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.entry import Entry
-from tmclean_gui.workspace.search.export import export_hits, refuse_unknown_kind
 from tmclean_gui.workspace.search.hits import find_here
 from tmclean_gui.workspace.search.query import SECONDS_A_UNIT, Mode, Query, pattern_of
 from tmclean_gui.workspace.search.scoring import found_ranges
+
+if TYPE_CHECKING:
+    from tmclean_gui.maintenance.exports.export import Export
 
 
 @with_filters
@@ -57,8 +60,9 @@ def search(
     if regex:
         pattern_of(query)
     query = query if text else chosen.query
-    if out:
-        refuse_unknown_kind(out)
+    if out and layout is Layout.JSONL:
+        raise UserError("choose either -o or --format jsonl.")
+    if out and not _export_for(out).writes_many:
         options.refuse_to_overwrite([out], overwrite)
     settings = chosen.settings(Languages(source, target), profile, meaning)
     with options.scanned(list(map(Path, files)), encoding, settings) as document:
@@ -66,11 +70,11 @@ def search(
             ids, scores = find_here(document, query, chosen.wanted, report)
             if text and chosen.query.text:
                 ids = ids[np.isin(ids, chosen.ids(document, report))]
-        if out:
-            export_hits(document, ids, out)
-            tell(f"Wrote {counted(len(ids), 'pair')} to {out}.")
+        if out and len(ids):
+            _export(document, np.sort(ids), out, overwrite)
+            return
         with until_the_reader_leaves():
-            for entry in document.entries(() if out and layout is Layout.TEXT else ids):
+            for entry in document.entries(ids):
                 percent = int(scores[entry.id]) if query.is_ranked else None
                 if layout is Layout.JSONL:
                     sys.stdout.buffer.write(_json_line(document, entry, query, percent))
@@ -78,6 +82,20 @@ def search(
                     print(*map(one_line, _lines(document, entry, percent)), "", sep="\n")
             if layout is Layout.TEXT:
                 print(f"Found {len(ids):,} of {counted(document.index.size, 'pair')}.")
+
+
+def _export_for(out: Path) -> "type[Export]":
+    # Here and below, so that a search that only prints does not wait for the writers to load.
+    from tmclean_gui.maintenance.exports.kinds import kind_for
+
+    return kind_for(out)
+
+
+def _export(document: Document, ids: Ids, out: Path, overwrite: bool) -> None:
+    from tmclean_gui.cli.maintain.running import carry_out
+    from tmclean_gui.maintenance.exports.units import Units, files_in_use
+
+    carry_out(_export_for(out)(Units.of(document, ids)), files_in_use(document), out, overwrite, dry_run=False)
 
 
 def _file_name(document: Document, entry: Entry) -> str:

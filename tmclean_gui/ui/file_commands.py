@@ -66,7 +66,6 @@ class FileCommands(QObject):
         self.repair = make("Re&pair", lambda: desk.do(actions.repair_frames(desk.open_document)))
         self.save = make("&Save", self._save, _Keys.Save)
         self.save_as = make("Save &as…", partial(self._save, names=True), _Keys.SaveAs, "Ctrl+Shift+S")
-        self.export = make("E&xport…", partial(self._save, names=True, exporting=True))
         self.report = make("Export repor&t…", self._export_report, tip="The open findings as a web page, Excel or CSV")
         self.close = make("&Close", self._close, "Ctrl+W")
         settings.outdated.connect(self.reload.trigger)
@@ -119,10 +118,7 @@ class FileCommands(QObject):
             action.setEnabled(document is not None)
         for action in (self.save, self.save_as, self.repair):
             action.setEnabled(self._desk.can_decide and bool(document and document.facts))
-        self.export.setEnabled(self._desk.can_decide and bool(document and document.is_read))
         self.report.setEnabled(bool(document and document.is_complete))
-        if document and len(document.facts) > self._current_file:
-            self.export.setText(f"E&xport to {'TMX' if document.facts[self._current_file].working_file else 'XLIFF'}…")
 
     def _choose_files(self) -> None:
         filters = [f"{kind} ({' '.join(patterns)})" for kind, patterns in FILE_FILTERS]
@@ -153,12 +149,12 @@ class FileCommands(QObject):
                 self.reopen(earlier)
                 raise
 
-    def _save(self, names: bool = False, exporting: bool = False) -> None:
+    def _save(self, names: bool = False) -> None:
         if not self._page.keep_typing():
             raise Cancelled
         try:
             if names:
-                save_as(self._window, self._desk, self._current_file, exporting)
+                save_as(self._window, self._desk, self._current_file)
             else:
                 save_all(self._window, self._desk)
         except ReloadWanted:

@@ -13,6 +13,7 @@ from tmclean_gui.ui.commands import attempt, command
 from tmclean_gui.ui.coverage_notices import CoverageNotices
 from tmclean_gui.ui.deep_model import DeepModelCommands
 from tmclean_gui.ui.desk import Desk
+from tmclean_gui.ui.exports.commands import ExportCommands
 from tmclean_gui.ui.file_commands import FileCommands
 from tmclean_gui.ui.forms import caption
 from tmclean_gui.ui.help import HelpCommands
@@ -40,6 +41,7 @@ class MainWindow(QMainWindow):
         self.search = SearchCommands(self, self.desk, self.page)
         self.maintenance = MaintenanceCommands(self, self.desk, self.page)
         self.maintenance.result_wanted.connect(self.open_soon)
+        self.exports = ExportCommands(self, self.desk, self.page)
         self.sensitivity, self.learning = Sensitivity(self.desk), Learning(self, self.desk, self.page)
         self.page.add_below_categories(self.sensitivity)
         self.learning.failed.connect(self.statusBar().showMessage)
@@ -90,7 +92,7 @@ class MainWindow(QMainWindow):
             "&File": [
                 [files.open, files.open_folder, files.open_sample],
                 [files.reload, files.choose_encoding],
-                [files.save, files.save_as, files.export, files.report, review.report_changes],
+                [files.save, files.save_as, self.exports.export, files.report, review.report_changes],
                 [files.close, leave],
             ],
             "&Edit": [
@@ -112,7 +114,10 @@ class MainWindow(QMainWindow):
                 [review.clean_up, self.accepted, self.learning.reset],
             ],
             "&Maintain": self.maintenance.sections,
-            "&Tools": [[self.deep.download, self.deep.from_folder, self.deep.remove]],
+            "&Tools": [
+                [self.exports.terms, self.exports.audit],
+                [self.deep.download, self.deep.from_folder, self.deep.remove],
+            ],
             "&Help": [[self.help.manual], [self.help.error_log, self.help.data_folder], [self.help.about]],
         }
         for title, sections in menus.items():

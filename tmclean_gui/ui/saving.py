@@ -15,7 +15,7 @@ from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.atomic import split_name
 from tmclean_gui.workspace.home import home
 from tmclean_gui.workspace.jobs import Job
-from tmclean_gui.workspace.output import export_extensions, own_extensions
+from tmclean_gui.workspace.output import own_extensions
 from tmclean_gui.workspace.progress import Cancelled
 from tmclean_gui.workspace.saving import ChangedOnDiskError, Saved, Saving
 
@@ -45,10 +45,9 @@ def save_all(window: QWidget, desk: Desk) -> None:
     _report(window, results)
 
 
-def save_as(window: QWidget, desk: Desk, number: int, exporting: bool = False) -> None:
-    if not exporting:
-        confirm_changes(window, desk.open_document, [number], [number])
-    _report(window, [_save(window, desk, number, _ask_for_name(window, desk, number, exporting))])
+def save_as(window: QWidget, desk: Desk, number: int) -> None:
+    confirm_changes(window, desk.open_document, [number], [number])
+    _report(window, [_save(window, desk, number, _ask_for_name(window, desk, number))])
 
 
 def _needs_a_name(desk: Desk, number: int) -> bool:
@@ -59,13 +58,13 @@ def _needs_a_name(desk: Desk, number: int) -> bool:
     return split_name(file.path)[1].lower() not in extensions or file.path.parent == home("samples")
 
 
-def _ask_for_name(window: QWidget, desk: Desk, number: int, exporting: bool = False) -> Path:
+def _ask_for_name(window: QWidget, desk: Desk, number: int) -> Path:
     document = desk.open_document
     file, snapshot = document.session.files[number], document.facts[number].snapshot
-    extensions = export_extensions(snapshot) if exporting else own_extensions(snapshot, file.content.source.path)
-    suffix = "" if exporting or snapshot.xml.format.working_file else "-clean"
+    extensions = own_extensions(snapshot, file.content.source.path)
+    suffix = "" if snapshot.xml.format.working_file else "-clean"
     proposed = folder_for(file.path) / f"{split_name(file.path)[0].removesuffix('-clean')}{suffix}{extensions[0]}"
-    dialog = QFileDialog(window, tr("Export") if exporting else tr("Save as"), str(proposed))
+    dialog = QFileDialog(window, tr("Save as"), str(proposed))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilter(f"{', '.join(extensions)} ({' '.join(f'*{extension}' for extension in extensions)})")
     # The dialog adds it, so that it also asks before that name is overwritten.

@@ -45,7 +45,7 @@ def download(folder: Path, progress: Callable[[float], None]) -> None:
     for name, file in layout.PUBLISHED.items():
         progress(done / download_size())
         try:
-            huggingface_hub.hf_hub_download(  # type: ignore[call-overload]
+            huggingface_hub.hf_hub_download(
                 layout.REPOSITORY, name, revision=layout.REVISION, local_dir=folder, token=False, tqdm_class=Bar
             )
         except (LocalEntryNotFoundError, httpx2.HTTPError) as error:

@@ -53,7 +53,7 @@ def rescore(
     if not is_whole:
         # Time is short, and where the fast model is this sure it is seldom wrong.
         queue = queue[fast_risks[queue] < meaning.REMOVE_RISK]
-    least = min(len(queue), max(allowance, np.count_nonzero(fast_risks[queue] >= meaning.REVIEW_RISK)))
+    least = min(len(queue), max(allowance, int(np.sum(fast_risks[queue] >= meaning.REVIEW_RISK))))
     scorer = _Scorer(folder, ids, survey, workers, report, expected=least + (0 if is_whole else len(sample)))
     scorer.learn(sample)
     # Where some keep their fast risks, all must rest on one share to be comparable.

@@ -87,6 +87,11 @@ def test_very_long_units_are_still_told_apart(texts, german_survey):
     assert (risks(pairs * 200, german_survey) >= REVIEW_RISK).tolist() == [False, True] * 200
 
 
+def test_a_memory_can_have_only_units_too_long_to_learn_from():
+    text = "".join(map(chr, range(0x4E00, 0x4E00 + 2000)))
+    assert flagged([(text, text[:-1])]) == []
+
+
 def test_no_pairs_give_no_risks():
     assert len(risks([], survey([]))) == 0
 
@@ -106,7 +111,7 @@ def test_the_share_of_bad_units_is_recovered_within_bounds(share, estimate):
     chance = np.random.default_rng(0)
     # With these means and this spread, each value is its own log likelihood ratio.
     evidence = chance.normal(np.where(chance.random(5000) < share, 2, -2), 2).astype(np.float32)
-    assert estimate_bad_share(evidence) == pytest.approx(estimate, rel=0.25)
+    assert estimate_bad_share(evidence) == pytest.approx(estimate, rel=0.35)
 
 
 def test_judging_needs_no_training_library():

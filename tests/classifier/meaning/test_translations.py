@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from tmclean_gui.classifier.meaning import REVIEW_RISK, counterparts, judge, risks, survey
+from tmclean_gui.classifier.meaning.batch import Batch
 
 NOUNS = [
     *("dog", "house", "water", "child", "tree", "river", "bread", "horse", "window", "teacher", "moon", "king"),
@@ -49,6 +50,12 @@ def test_a_unit_does_not_vouch_for_itself(german_pairs, copies):
     bad = ("Purple elephants dance", "Steuerbescheid abgelehnt")
     features = judge([bad], survey(german_pairs + [bad] * copies)).features
     assert max(features["longer_learned"], features["shorter_learned"]) < 0.001
+
+
+def test_a_piece_repeated_without_end_is_not_linked_to_all_its_repeats():
+    translations = survey([(f"0 {noun}", f"{noun} 0") for noun in NOUNS]).norms.wording.translations
+    few, many = (translations.in_batch(Batch.of([("0 " * count,) * 2])) for count in (3, 1000))
+    assert (len(few.sources), len(many.sources)) == (9, 0)
 
 
 def test_other_units_vouch_for_a_term(german_pairs):

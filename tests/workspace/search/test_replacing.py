@@ -29,7 +29,9 @@ def regex(text):
 @pytest.mark.parametrize(
     ("before", "query", "replacement", "after"),
     [
-        ("Cat and [cat]", Query("cat"), "cats", "cats and [cats]"),
+        ("Cat and [cat]", Query("cat"), "cats", "Cats and [cats]"),
+        ("Iphone", Query("iphone"), "iPhone", "iPhone"),
+        ("Cat", Query("Cat"), "cat", "cat"),
         ("Cat, cat, cats", Query("cat", match_case=True, whole_word=True), r"\1", r"Cat, \1, cats"),
         ("İ click [Start] now", Query("click start"), "press Begin", "İ press [Begin] now"),
         ("click [Start] now", Query("click start"), "tap on Start", "tap on [Start] now"),

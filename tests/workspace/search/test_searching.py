@@ -147,6 +147,12 @@ def test_texts_are_sorted_as_they_stand_whatever_the_case_and_accents(document):
     assert sorting.in_order(ids_of([1, 2, 7]), order).tolist() == [7, 2, 1]
 
 
+@given(st.lists(st.text("ab", max_size=14), max_size=5), st.text("ab", min_size=1, max_size=7))
+def test_a_needle_of_any_length_is_found_at_any_place(texts, needle):
+    block = Block.of(ids_of(range(len(texts))), texts, is_folded=False)
+    assert block.containing(needle, whole_word=False).tolist() == [needle in text for text in texts]
+
+
 LETTERS = "abAİıΣςéЖ中ก🙂\u0301_ .\u00a0"
 
 

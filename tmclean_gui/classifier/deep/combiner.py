@@ -15,6 +15,12 @@ from tmclean_gui.classifier.deep.labse import Comparison
 PATH = MODELS / "deep" / "combiner.npz"
 # In standard deviations. A network's answer is worthless far from what it was trained on.
 _FURTHEST_INPUT = 5
+# A memory's usual cosine where LaBSE has no grasp of a language, and where it has a firm one.
+_GRASP = (0.65, 0.86)
+# With fewer of its pieces translated than this, a target is close to a copy.
+_HARDLY_TRANSLATED = 0.25
+# Where some faults are plain to see, more lie hidden. Between these estimated shares, the odds are raised more and more.
+_DIRTINESS, _HIDDEN_ODDS = (0.035, 0.12), 2.2
 
 
 @dataclass(frozen=True)
@@ -34,7 +40,15 @@ class Combiner:
         table = np.stack([features[name] for name in self.feature_names], axis=1, dtype=np.float64)
         return np.clip((table - self.means) / self.deviations, -_FURTHEST_INPUT, _FURTHEST_INPUT)
 
-    def log_odds(self, features: Features) -> Values:
+    def evidence(self, features: Features) -> Values:
+        """On the fast model's scale: the log odds that each pair is bad, were its memory half bad."""
+        fast = features["fast_evidence"]
+        grasp = np.interp(features["cosine"] - features["relative_cosine"], _GRASP, (0, 1))
+        both = fast + grasp * (self._log_odds(features) - fast)
+        # Whether a copy should have been translated is another check's question.
+        return np.where(features["translated"] < _HARDLY_TRANSLATED, np.minimum(both, fast), both).astype(np.float32)
+
+    def _log_odds(self, features: Features) -> Values:
         inputs = self.standardize(features)
         hidden = np.maximum(inputs @ self.hidden_weights + self.hidden_biases, 0)
         return np.asarray(inputs @ self.direct_weights + hidden @ self.last_weights + self.bias, np.float32)
@@ -51,10 +65,11 @@ def all_features(comparisons: Sequence[Comparison], norms: Norms, fast: meaning.
 
 
 def evidence(comparisons: Sequence[Comparison], norms: Norms, fast: meaning.Judgement) -> Values:
-    """On the fast model's scale: the log odds that each pair is bad, were its memory half bad."""
-    return combiner().log_odds(all_features(comparisons, norms, fast))
+    return combiner().evidence(all_features(comparisons, norms, fast))
 
 
 def bad_share(deep_evidence: Values, fast_evidence: Values) -> float:
     """Of a whole language pair. The deep evidence is NaN where it is not known yet."""
-    return meaning.estimate_bad_share(np.where(np.isnan(deep_evidence), fast_evidence, deep_evidence))
+    seen = meaning.estimate_bad_share(np.where(np.isnan(deep_evidence), fast_evidence, deep_evidence))
+    odds = seen / (1 - seen) * float(np.interp(seen, _DIRTINESS, (1, _HIDDEN_ODDS)))
+    return odds / (1 + odds)

@@ -13,7 +13,7 @@ Values = NDArray[np.float32]
 Features = dict[str, Values]
 
 # The levels of an ordinary good unit, which stand in for those of a memory too small to have its own.
-_USUAL_LEVELS = {"cosine": 0.9, "cover": 0.78, "mutual": 0.62, "worst_third": 0.55}
+_USUAL_LEVELS = {"cosine": 0.92, "cover": 0.86, "mutual": 0.75, "worst_third": 0.76}
 _IMAGINED_UNITS = 6
 # High enough to fall among the good units of a dirty memory.
 _LEVEL_PERCENTILE = 75
@@ -35,7 +35,7 @@ class Rarity:
     def weights(self, pieces: NDArray[np.int32]) -> Values:
         # One use is not counted, so that it hardly matters whether a text was in the sample.
         uses = np.array([max(0, self.uses[piece] - 1) for piece in pieces.tolist()], np.float32)
-        return 1 / (1 + uses / (_COMMON_SHARE * (self.texts + _IMAGINED_UNITS)))
+        return np.reciprocal(1 + uses / (_COMMON_SHARE * (self.texts + _IMAGINED_UNITS)), dtype=np.float32)
 
 
 @dataclass(frozen=True)

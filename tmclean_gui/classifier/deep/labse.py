@@ -20,6 +20,8 @@ _TOKENS_AT_ONCE = 320
 _SECONDS_BETWEEN_PULSES = 0.1
 # Tags and what is not a character; the marks of menu shortcuts, as in Da~tei and E&xit.
 _NOT_TEXT, _SHORTCUT = regex.compile(r"[\ufffc\p{Cs}]"), regex.compile(r"[~&](?=\p{L})(?!\w+;)")
+# The tokenizer gives up on a word of over 100 characters, and in Thai or Khmer a whole clause is one word.
+_LONG_RUN = regex.compile(r"[\p{L}\p{M}]{90}")
 
 Pieces = tuple[int, ...]
 
@@ -98,4 +100,5 @@ class Labse:
 
 def _as_prose(text: str) -> str:
     # LaBSE knows few words in capitals, and would read a heading letter by letter.
-    return _SHORTCUT.sub("", _NOT_TEXT.sub(" ", text.capitalize() if text.isupper() else text))
+    text = text.capitalize() if text.isupper() else text
+    return _LONG_RUN.sub(r"\g<0> ", _SHORTCUT.sub("", _NOT_TEXT.sub(" ", text)))

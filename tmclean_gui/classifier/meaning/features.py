@@ -138,7 +138,7 @@ def _vocabulary_features(side: Side, other_side: Rarity) -> Features:
     """A side in another language, or one that is not prose, lacks its own side's everyday words."""
     tokens, own_weights = side.tokens, side.weights
     return {
-        "everyday": tokens.total(1 - own_weights) / tokens.counts.astype(np.float32),
+        "everyday": np.divide(tokens.total(1 - own_weights), tokens.counts, dtype=np.float32),
         "foreign": tokens.total(np.maximum(own_weights - other_side.weights(tokens.rows), 0)),
     }
 

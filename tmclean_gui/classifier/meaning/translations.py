@@ -25,6 +25,8 @@ _LEAST_ASSOCIATION, _LEAST_STRENGTH = 0.05, 0.06
 _LEXICON_SAY = 0.5
 # The pieces of one word are about equally good links.
 _NEAR_TIE = 0.9
+# A piece that a target has more often is left to the lexicon, or a table of zeros would cost the square of its length.
+_MOST_REPEATS = 24
 _SIEVE_SIZE = 1_000_003  # a prime
 
 
@@ -71,9 +73,8 @@ class Translations:
         strength = _strength(links, occasions)
         kept = np.flatnonzero(strength)
         kept = np.sort(kept[np.argsort(-(strength + in_lexicon)[kept], kind="stable")[:_MOST_ENTRIES]])
-        columns = source_rows, target_rows, links, occasions, in_lexicon.astype(np.float16)
-        source_rows, target_rows, links, occasions, in_lexicon = (column[kept] for column in columns)
-        return cls(source_rows, target_rows, links, occasions, in_lexicon, Roll.of(sample.fingerprints[units]))
+        in_lexicon, roll = in_lexicon.astype(np.float16), Roll.of(sample.fingerprints[units])
+        return cls(source_rows[kept], target_rows[kept], links[kept], occasions[kept], in_lexicon[kept], roll)
 
     def in_batch(self, batch: Batch) -> Links:
         sources, targets = batch.sources, batch.targets
@@ -88,15 +89,16 @@ class Translations:
         sieve = np.zeros(_SIEVE_SIZE, np.bool_)
         sieve[keys % _SIEVE_SIZE] = True
         likely = np.flatnonzero(sieve[wanted % _SIEVE_SIZE])
-        hits, there = _ranges(*_find(keys, wanted[likely]))
+        hits, there = _occurrences(keys, wanted[likely])
         here, entries = here[likely[hits]], entries[likely[hits]]
         own = self.learned_from.has(batch.fingerprints)[sources.owners[here]]
         return Links(here, order[there], self._similarity(entries, own))
 
     def in_pair(self, source_rows: NDArray[np.int32], target_rows: NDArray[np.int32], own: NDArray[np.bool_]) -> Links:
         here, entries = _ranges(*_find(self.source_rows, source_rows))
-        hits, there = np.nonzero(self.target_rows[entries][:, None] == target_rows)
-        return Links(here[hits], there, self._similarity(entries[hits], own))
+        order = target_rows.argsort()
+        hits, there = _occurrences(target_rows[order], self.target_rows[entries])
+        return Links(here[hits], order[there], self._similarity(entries[hits], own))
 
     def _similarity(self, entries: Indices, own: NDArray[np.bool_]) -> Values:
         strength = _strength(self.links[entries] - own, self.occasions[entries].astype(np.float32) - own)
@@ -154,6 +156,12 @@ def _find(rising: NDArray[np.integer], wanted: NDArray[np.integer]) -> tuple[Ind
     """For each wanted value, its first place and how often it is there."""
     firsts = rising.searchsorted(wanted)
     return firsts, rising.searchsorted(wanted, "right") - firsts
+
+
+def _occurrences(rising: NDArray[np.integer], wanted: NDArray[np.integer]) -> tuple[Indices, Indices]:
+    """The places among the wanted values and among the rising ones at which the two are equal."""
+    firsts, counts = _find(rising, wanted)
+    return _ranges(firsts, counts * (counts <= _MOST_REPEATS))
 
 
 def _ranges(starts: Indices, counts: Indices) -> tuple[Indices, Indices]:

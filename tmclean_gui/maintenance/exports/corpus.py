@@ -59,7 +59,7 @@ class TextExport(Export):
 
         names = {part: f"{part}." if self.split.dev or self.split.test else "" for part in sizes}
         return [
-            Product(f"{names[part]}{'-'.join(codes)}.{code}", size, partial(write_one, part, side), [".txt"])
+            Product(f"{names[part]}{'-'.join(codes)}.{code}", size, partial(write_one, part, side), [""])
             for part, size in sizes.items()
             for side, code in enumerate(codes)
         ]

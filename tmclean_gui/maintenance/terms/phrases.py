@@ -27,7 +27,8 @@ _TOKEN = regex.compile(
 _LONGEST = 9
 # No term begins or ends with these, which do the work of function words in Chinese.
 _GRAMMAR = frozenset("的了和与或是在及为将这那其也都而并被把从对于之我你他她它们个吗呢吧很就")
-_JOINING = frozenset(["of", "de", "del", "da", "do", "di", "du", "des", "d", "della", "dell", "dos", "das", "van", "à", "a", "en", "la", "las", "los", "l"])
+# These may stand inside a term, as in “point of sale”.
+_JOINING = regex.compile("of|de|del|da|do|di|du|des|d|della|dell|dos|das|van|à|a|en|la|las|los|l")
 
 
 class Phrase(NamedTuple):
@@ -82,7 +83,7 @@ class Phrases:
             return _BREAK
         is_determiner = word in determiners(self._language)
         if kind == "elided" or len(word) < 2 or is_determiner or word in self._forms.function_words:
-            return _Token(f" {word} ", 0, False, word in _JOINING, is_determiner)
+            return _Token(f" {word} ", 0, False, bool(_JOINING.fullmatch(word)), is_determiner)
         # The stemmer would join “positive” and “position”, and English needs only its plural taken off.
         stem = word.removesuffix("s") if self._forms.inflection.endings else self._forms.stem(self._bare(word))
         return _Token(f" {stem} ", 2, True)

@@ -41,7 +41,7 @@ def offer_operation(window: QWidget, document: Document | None, form: str) -> li
     # Not the usual question: its Cancel would seem to take the writing back.
     box = QMessageBox(QMessageBox.Icon.Information, "TMClean", "", QMessageBox.StandardButton.Close, window)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(_account_of(outcome))
+    box.setText(account_of(outcome))
     box.setDefaultButton(opening := box.addButton(tr("&Open the result"), QMessageBox.ButtonRole.AcceptRole))
     box.exec()
     box.deleteLater()
@@ -58,7 +58,7 @@ def _open_files(document: Document) -> list[Input]:
     return [Input(file.on_disk.source) for file in document.session.files]
 
 
-def _account_of(outcome: Outcome) -> str:
+def account_of(outcome: Outcome) -> str:
     first, files = outcome.files[0], len(outcome.files)
     if files == 1:
         lines = [tr("Wrote {path}.").format(path=first.path)]

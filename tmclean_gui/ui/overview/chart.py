@@ -60,12 +60,14 @@ class Chart(QTreeWidget):
         self.lengths, self.when_empty = [value / longest for value in values], when_empty
         if bars != self.bars:
             row, scrolled = self.currentIndex().row(), self.verticalScrollBar().value()
-            self.bars = bars
+            is_first, self.bars = not self.bars, bars
             self.clear()
             self.addTopLevelItems([self._item(bar) for bar in bars])
             if item := self.topLevelItem(row):
                 self.setCurrentItem(item)
             self.verticalScrollBar().setValue(scrolled)
+            if is_first and (odd := [at for at, bar in enumerate(bars) if bar.stands_out]):
+                self.scrollTo(self.model().index(odd[0], _LABEL))
         self.setHeaderHidden(not bars)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if bars else Qt.FocusPolicy.NoFocus)
         self.viewport().update()

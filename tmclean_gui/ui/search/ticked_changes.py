@@ -7,6 +7,7 @@ from PySide6.QtCore import QIdentityProxyModel, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from tmclean_gui.ui.changes_table import ChangesTable, Proposed
+from tmclean_gui.ui.run_delegate import use_for_runs
 from tmclean_gui.ui.table_model import Index
 from tmclean_gui.workspace.bulletin import Ids, ids_of
 from tmclean_gui.workspace.decision import Decision
@@ -50,6 +51,7 @@ class TickedChanges(ChangesTable):
         self._boxes.setSourceModel(self.changes)
         layout = self.horizontalHeader().saveState()
         self.setModel(self._boxes)
+        use_for_runs(self)
         self.horizontalHeader().restoreState(layout)
         self.setColumnWidth(0, self.columnWidth(0) + 2 * self.fontMetrics().height())
         self.setColumnHidden(_REASON, True)

@@ -1,7 +1,8 @@
 """Many texts as one run of bytes, which NumPy searches without holding up the window's thread."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -14,7 +15,6 @@ Mask = NDArray[np.bool_]
 _Bytes = NDArray[np.uint8]
 _Places = NDArray[np.intp]
 
-_COMPARED_EVERYWHERE, _SAMPLED_BYTES = 3, 2000
 _LAST_OF_THREE_BYTES = 0xFFFF
 
 
@@ -36,43 +36,49 @@ class Block(NamedTuple):
 
     def containing(self, text: str, whole_word: bool) -> Mask:
         data, needle = np.frombuffer(self.data, np.uint8), text.replace("\0", " ").encode(errors="surrogatepass")
-        places = _places_of(needle, data)
-        if whole_word:
-            places = places[~_is_within_word(data, places)]
-            places = places[~_is_within_word(data, places + len(needle))]
         found = np.zeros(len(self.ids), np.bool_)
-        if len(places) < len(found):
+        if len(needle) == 1 and len(found) and not whole_word:
+            return np.logical_or.reduceat(data == needle[0], np.append(0, self.ends[:-1] + 1), out=found)
+        for places in _places_of(needle, data):
+            if whole_word:
+                starts_word, ends_word = _is_word_character(data, places[0] + np.array([0, len(needle) - 1]))
+                # Before the first text, index -1 finds the last zero.
+                places = places[~_is_word_character(data, places - 1)] if starts_word else places
+                places = places[~_is_word_character(data, places + len(needle))] if ends_word else places
             found[np.searchsorted(self.ends, places)] = True
-            return found
-        return np.diff(np.searchsorted(places, self.ends), prepend=0) > 0
+        return found
 
 
-def _places_of(needle: bytes, data: _Bytes) -> _Places:
-    """`bytes.find` would need a turn of Python for each hit, and a common word has millions."""
-    room = max(0, len(data) - len(needle))
-    frequency = np.bincount(data[:_SAMPLED_BYTES], minlength=256).tolist()
-    rarest, *others = sorted(range(len(needle)), key=lambda at: frequency[needle[at]])
-    fits = data[rarest : rarest + room] == needle[rarest]
-    for at in others[: _COMPARED_EVERYWHERE - 1]:
-        fits &= data[at : at + room] == needle[at]
-    places = np.flatnonzero(fits)
-    for at in others[_COMPARED_EVERYWHERE - 1 :]:
-        if not len(places):
-            break
-        places = places[data[places + at] == needle[at]]
-    return places
+def _places_of(needle: bytes, data: _Bytes) -> Iterator[_Places]:
+    """`bytes.find` would need a turn of Python for each hit, and a common word has millions.
+
+    The needle's rarest few bytes are compared as one number, at each alignment in turn, and then the others.
+    """
+    width, room = min(len(needle), 4 if len(needle) >= 4 else 2), len(data) - len(needle)
+    start = _rarest_part(needle, width)
+    wanted = int.from_bytes(needle[start : start + width], "little")
+    for shift in range(min(width, room)):
+        count = (room - shift + width - 1) // width
+        numbers = data[start + shift : start + shift + count * width].view(f"<u{width}")
+        places = np.flatnonzero(numbers == wanted) * width + shift
+        for at in chain(range(start), range(start + width, len(needle))):
+            if not len(places):
+                break
+            places = places[data.take(places + at) == needle[at]]
+        if len(places):
+            yield places
 
 
-def _is_within_word(data: _Bytes, places: _Places) -> Mask:
-    # Before the first text, index -1 finds the last zero.
-    within = _is_word_character(data, places - 1)
-    within[within] = _is_word_character(data, places[within])
-    return within
+@lru_cache(maxsize=8)
+def _rarest_part(needle: bytes, width: int) -> int:
+    """A guess that holds in most languages: few spaces, few lead bytes and few of the commonest letters."""
+    costs = [3 if byte == 0x20 or byte >= 0xC0 else int(byte in b"aeinorst") for byte in needle]
+    return min(range(len(needle) - width + 1), key=lambda at: sum(costs[at : at + width]))
 
 
 def _is_word_character(data: _Bytes, places: _Places) -> Mask:
     """Of the characters that these bytes are part of."""
-    codes = data[places].astype(np.int32)
+    codes = data.take(places).astype(np.int32)
     if len(wide := np.flatnonzero(codes >= 0x80)):
         starts = places[wide]
         for _ in range(3):
@@ -81,7 +87,7 @@ def _is_word_character(data: _Bytes, places: _Places) -> Mask:
         of_two = (lead & 0x1F) << 6 | second & 0x3F
         of_three = (lead & 0x0F) << 12 | (second & 0x3F) << 6 | third & 0x3F
         codes[wide] = np.select([lead < 0xE0, lead < 0xF0], [of_two, of_three], 0)
-    found: Mask = _word_characters()[codes]
+    found: Mask = _word_characters().take(codes)
     return found
 
 

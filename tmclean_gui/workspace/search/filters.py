@@ -170,7 +170,9 @@ def _by_fields(digest: Digest, wanted: Filter) -> Mask:
         values = [value for other, value in wanted.fields if field_name(other) == name]
         is_named_so = fields["name"] == field_key(name)
         fits = np.full(len(passes), "" in values)
-        fits[fields["pair"][is_named_so]] = None in values
-        fits[fields["pair"][is_named_so & np.isin(fields["value"], [field_key(v) for v in values if v])]] = True
+        if "" in values or None in values:
+            fits[fields["pair"][is_named_so]] = None in values
+        for value in filter(None, values):
+            fits[fields["pair"][is_named_so & (fields["value"] == field_key(value))]] = True
         passes &= fits
     return passes

@@ -59,9 +59,9 @@ def scores_among(
     sides = [zip(standing.blocks(side, query.is_folded), repeat(_sense(standing, query, side))) for side in query.sides]
     try:
         for (block, stands), sense in interleave_longest(*sides):
-            so_far = scores[block.ids]
-            found = scores_in(block, query, stands & passes[block.ids] & (so_far < FOUND), sense)
-            scores[block.ids] = np.maximum(so_far, found)
+            so_far = scores.take(ids := block.ids.astype(np.intp))
+            found = scores_in(block, query, stands & passes.take(ids) & (so_far < FOUND), sense)
+            scores[ids] = np.maximum(so_far, found)
             done += int(np.count_nonzero(stands))
             tell(scores)
             report("Searching", done / max(1, standing.digest.size * len(query.sides)))

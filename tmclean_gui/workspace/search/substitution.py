@@ -25,13 +25,14 @@ def substituted(segment: Segment, query: Query, replacement: str) -> tuple[Segme
     is_blocked = TAG in view.text and len(query.matches(searchable(segment.text), SECONDS_A_UNIT)) > len(matches)
     edits: list[Edit] = []
     for match in matches:
+        old = view.text[match.start() : match.end()]
         try:
-            new = match.expand(replacement) if query.mode is Mode.REGEX else replacement
+            new = match.expand(replacement) if query.mode is Mode.REGEX else _cased_like(old, query, replacement)
         except Exception as error:  # Its errors are of several kinds, and come only once there is a match.
             raise UserError(f"The replacement is not valid: {error}.") from None
         if control := FORBIDDEN_IN_XML.search(new):
             raise UserError(f"The replacement has the character U+{ord(control[0]):04X}, which a file cannot hold.")
-        for changes in _attempts(view.text[match.start() : match.end()], new):
+        for changes in _attempts(old, new):
             placed = [(*view.range_in_segment(match.start() + a, match.start() + b), text) for a, b, text in changes]
             if not any(TAG in segment.text[start:end] + text for start, end, text in placed):
                 edits += [Edit(Role.TARGET, start, end, Segment(text)) for start, end, text in placed]
@@ -39,6 +40,12 @@ def substituted(segment: Segment, query: Query, replacement: str) -> tuple[Segme
         else:
             is_blocked = True
     return apply_edits(segment, Role.TARGET, edits), is_blocked
+
+
+def _cased_like(old: str, query: Query, replacement: str) -> str:
+    """A word that starts a sentence keeps its capital, unless she has typed capitals herself."""
+    is_open = query.text.islower() and replacement.islower() and replacement != query.text
+    return replacement[0].title() + replacement[1:] if is_open and old[0].isupper() else replacement
 
 
 def _attempts(old: str, new: str) -> Iterator[list[_Change]]:
