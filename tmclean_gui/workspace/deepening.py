@@ -16,6 +16,7 @@ from tmclean_gui.classifier.deep.labse import Comparison, Labse
 from tmclean_gui.errors import UserError
 from tmclean_gui.workspace import deep_model
 from tmclean_gui.workspace.bulletin import Ids
+from tmclean_gui.workspace.checking import texts_of
 from tmclean_gui.workspace.progress import Report
 from tmclean_gui.workspace.store import Store
 from tmclean_gui.workspace.workers import Workers
@@ -111,7 +112,7 @@ class _Scorer:
 
 def _judge(folder: Path, ids: Ids, survey: meaning.MeaningSurvey) -> tuple[Texts, meaning.Judgement]:
     with Store(folder) as store:
-        texts = [(record.pair.source.text, record.pair.target.text) for record in store.stream(ids)]
+        texts = texts_of(store.stream(ids))
     return texts, meaning.judge(texts, survey)
 
 

@@ -13,7 +13,7 @@ from tmclean_gui.classifier.personal import PersonalModel, Traits, Values, log_o
 from tmclean_gui.text.language import language_of
 from tmclean_gui.workspace import lessons
 from tmclean_gui.workspace.bulletin import Ids
-from tmclean_gui.workspace.checking import survey_of
+from tmclean_gui.workspace.checking import survey_of, texts_of
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.fingerprint import content_key
 from tmclean_gui.workspace.progress import Report, Work
@@ -72,6 +72,5 @@ def _measured(
     survey = survey_of(store, records[0].lane) or blank_survey()
     for done, batch in enumerate(chunked(records, _AT_ONCE)):
         report("Learning", done * _AT_ONCE / len(records))
-        texts = [(record.pair.source.text, record.pair.target.text) for record in batch]
         checks = [{finding.check for finding in record.findings} for record in batch]
-        yield batch, traits_of(texts, np.array([risks[record.id] for record in batch], np.float32), checks, survey)
+        yield batch, traits_of(texts_of(batch), np.array([risks[r.id] for r in batch], np.float32), checks, survey)

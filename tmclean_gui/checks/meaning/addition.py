@@ -1,7 +1,7 @@
 import regex
 
 from tmclean_gui.checks.finding import Finding, Fix
-from tmclean_gui.checks.meaning.doubt import Doubt, chance_of_fault, highlights, longest_passage
+from tmclean_gui.checks.meaning.fault_check import FaultCheck, chance_of_fault, highlights, longest_passage
 from tmclean_gui.classifier.meaning import Diagnosis, Fault, Unmatched
 from tmclean_gui.text.edit import Edit, Role
 from tmclean_gui.text.pair import Pair
@@ -19,7 +19,7 @@ _BREAK = regex.compile(
 _LEAST_OF_THE_EXTRA, _MOST_OF_THE_REST = 0.6, 0.3
 
 
-class Addition(Doubt):
+class Addition(FaultCheck):
     """A part of the target that the source does not have, while the rest matches.
 
     It is often the translation of a neighbouring segment, left by an alignment tool. The passage without a counterpart

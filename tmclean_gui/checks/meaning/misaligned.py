@@ -2,14 +2,14 @@ from dataclasses import dataclass
 
 from tmclean_gui.checks.check import threshold
 from tmclean_gui.checks.finding import Finding, Severity
-from tmclean_gui.checks.meaning.doubt import Doubt, chance_of_fault, highlights
+from tmclean_gui.checks.meaning.fault_check import FaultCheck, chance_of_fault, highlights
 from tmclean_gui.classifier.meaning import REMOVE_RISK, Diagnosis, Fault
 from tmclean_gui.text.edit import Role
 from tmclean_gui.text.pair import Pair
 
 
 @dataclass(frozen=True)
-class Misaligned(Doubt):
+class Misaligned(FaultCheck):
     """A target that does not seem to translate its source.
 
     Alignment tools and merged segments leave such units, and they come back as convincing 100% matches. A model on

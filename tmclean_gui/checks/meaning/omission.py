@@ -1,11 +1,11 @@
 from tmclean_gui.checks.finding import Finding
-from tmclean_gui.checks.meaning.doubt import Doubt, chance_of_fault, highlights, longest_passage
+from tmclean_gui.checks.meaning.fault_check import FaultCheck, chance_of_fault, highlights, longest_passage
 from tmclean_gui.classifier.meaning import Diagnosis, Fault
 from tmclean_gui.text.edit import Role
 from tmclean_gui.text.pair import Pair
 
 
-class Omission(Doubt):
+class Omission(FaultCheck):
     """A part of the source that the target leaves out, while the rest matches.
 
     A target that was cut short, or a source that was joined with its neighbour, gives a match that silently drops a

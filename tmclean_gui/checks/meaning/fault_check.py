@@ -14,7 +14,7 @@ from tmclean_gui.text.segment import TAG
 _LONGEST_QUOTATION = 60
 
 
-class Doubt(MeaningCheck, ABC):
+class FaultCheck(MeaningCheck, ABC):
     """Each kind of fault has one check, so a doubtful pair gets one finding."""
 
     fault: ClassVar[Fault]
