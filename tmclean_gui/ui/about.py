@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QListWidge
 
 from tmclean_gui import __version__
 from tmclean_gui.ui import plain
-from tmclean_gui.ui.forms import caption
+from tmclean_gui.ui.forms import caption, fit
 from tmclean_gui.ui.licences import Part, parts
 from tmclean_gui.ui.start_page import ICON
 from tmclean_gui.ui.translation import tr
@@ -42,7 +42,7 @@ class AboutDialog(QDialog):
         layout.addWidget(self.licence, 3, 1)
         layout.addWidget(buttons, 4, 0, 1, 2)
         layout.setColumnStretch(1, 1)
-        self.resize(960, 600)
+        fit(self, 960, 600)
         self._listed: list[Part] = []
         self._unlisted = parts()
         self.names.currentRowChanged.connect(self._show_licence)

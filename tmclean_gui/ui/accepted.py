@@ -8,25 +8,24 @@ from PySide6.QtCore import QItemSelectionModel, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHeaderView, QLineEdit, QTableView, QVBoxLayout, QWidget
 
 from tmclean_gui.checks.catalog import CHECKS
-from tmclean_gui.text.wording import counted
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.desk import Desk
-from tmclean_gui.ui.forms import button
+from tmclean_gui.ui.forms import button, fit
 from tmclean_gui.ui.opening import mention_set_aside
 from tmclean_gui.ui.table_model import Index, TableModel
+from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.acceptance import Acceptance
 from tmclean_gui.workspace.decision import Step
 from tmclean_gui.workspace.jobs import Job
 from tmclean_gui.workspace.journal import Journal
 
-REVOKE = "Revoke"
-_TITLES = ("Languages", "Source", "Target", "Check", "Term or rule", "Client")
+_TITLES = (tr("Languages"), tr("Source"), tr("Target"), tr("Check"), tr("Term or rule"), tr("Client"))
 _LONGEST = 300
 
 
 def show_accepted(window: QWidget, desk: Desk) -> None:
-    accepted, aside = result_of(Job.in_thread(lambda _: _read_all()), window, "Reading")
+    accepted, aside = result_of(Job.in_thread(lambda _: _read_all()), window, tr("Reading"))
     mention_set_aside(window, aside)
     dialog = AcceptedDialog(window, desk, accepted)
     dialog.exec()
@@ -56,15 +55,15 @@ class AcceptedModel(TableModel):
 class AcceptedDialog(QDialog):
     def __init__(self, parent: QWidget | None, desk: Desk, accepted: Sequence[Acceptance]) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Accepted findings")
-        self.resize(1100, 580)
+        self.setWindowTitle(tr("Accepted findings"))
+        fit(self, 1100, 580)
         self._desk, self._accepted = desk, accepted
         self._searchable: dict[Acceptance, str] = {}
-        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search")
+        self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search"))
         self.model, self.table, self.count = AcceptedModel(self), QTableView(), plain.label()
         self.table.setModel(self.model)
-        self.table.setAccessibleName("Accepted findings")
+        self.table.setAccessibleName(tr("Accepted findings"))
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.table.setTabKeyNavigation(False)
         self.table.setWordWrap(False)
@@ -76,12 +75,12 @@ class AcceptedDialog(QDialog):
             header.resizeSection(column, digits * self.fontMetrics().horizontalAdvance("0"))
         for column in (1, 2):
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
-        self.revoke = button(self, "&Revoke selected", self._revoke)
+        self.revoke = button(self, tr("&Revoke selected"), self._revoke)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.addButton(self.revoke, QDialogButtonBox.ButtonRole.ActionRole)
         buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
-        explanation = plain.label("These findings are not shown in any file. Revoke one to have it flagged again.")
+        explanation = plain.label(tr("These findings are not shown in any file. Revoke one to have it flagged again."))
         for part in (explanation, self.search, self.table, self.count, buttons):
             layout.addWidget(part)
         self.search.textChanged.connect(self._show)
@@ -94,8 +93,14 @@ class AcceptedDialog(QDialog):
             self._searchable = self._searchable or {one: "\n".join(_cells(one)).casefold() for one in rows}
             rows = [one for one, text in self._searchable.items() if wanted in text]
         self.model.show_rows(rows)
-        total = counted(len(self._accepted), "accepted finding")
-        self.count.setText(f"{len(rows):,} of {total}" if wanted else total)
+        total = len(self._accepted)
+        if wanted:
+            text = trn("{shown:,} of {n:,} accepted finding", "{shown:,} of {n:,} accepted findings", total)
+        elif total:
+            text = trn("{n:,} accepted finding", "{n:,} accepted findings", total)
+        else:
+            text = tr("There are none. A finding comes here when you choose “Accept as is”.")
+        self.count.setText(text.format(shown=len(rows), n=total))
         self._enable()
 
     def _enable(self) -> None:
@@ -106,13 +111,19 @@ class AcceptedDialog(QDialog):
         selection = self.table.selectionModel().selection()
         spans = (selection.at(number) for number in range(selection.count()))
         revoked = {one: False for span in spans for one in self.model.rows[span.top() : span.bottom() + 1]}
-        name = f"Revoke {counted(len(revoked), 'accepted finding')}"
+        count = len(revoked)
+        name = trn("Revoke {n:,} accepted finding", "Revoke {n:,} accepted findings", count).format(n=count)
+        question = trn(
+            "Revoke {n:,} accepted finding? With no file open, this cannot be undone.",
+            "Revoke {n:,} accepted findings? With no file open, this cannot be undone.",
+            count,
+        )
         if self._desk.document:
             self._desk.do(Step(name, acceptances=revoked))
             # Units may have come back into the category that she is looking at.
             self._desk.progressed.emit()
-        elif plain.ask(self, f"{name}? With no file open, this cannot be undone.", [REVOKE]):
-            result_of(Job.in_thread(lambda _: _store(revoked)), self, "Revoking")
+        elif plain.ask(self, question.format(n=count), [tr("Revoke")]):
+            result_of(Job.in_thread(lambda _: _store(revoked)), self, tr("Revoking"))
         else:
             return
         self._accepted, self._searchable = [one for one in self._accepted if one not in revoked], {}

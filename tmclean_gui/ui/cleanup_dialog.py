@@ -6,6 +6,7 @@ from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.changes_table import ChangesTable, Proposed
 from tmclean_gui.ui.commands import attempt
+from tmclean_gui.ui.forms import fit
 from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.cleanup import TAKEN_OUT, Proposal, cleanup_step, cleanup_work, what_is_safe
@@ -32,7 +33,7 @@ class CleanupDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Apply all safe fixes"))
-        self.resize(1050, 580)
+        fit(self, 1050, 580)
         self._document = document
         self.boxes: dict[str, QCheckBox] = {}
         choices = QGridLayout()

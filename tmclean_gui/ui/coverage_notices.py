@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLa
 
 from tmclean_gui.errors import UserError
 from tmclean_gui.maintenance.checklists import checklist_omissions
-from tmclean_gui.text.wording import counted
 from tmclean_gui.ui.desk import Desk
+from tmclean_gui.ui.forms import fit
 from tmclean_gui.ui.notices import Notice
+from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.workspace.coverage import dictionary_notices, glossary_notices
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.jobs import Job
 from tmclean_gui.workspace.progress import Report
 from tmclean_gui.workspace.store import Store
 
-DISMISS_ALL = "Dismiss all"
 _MOST_LINES = 3
 
 
@@ -34,10 +34,10 @@ class CoverageNotices(QObject):
         self._job: Job[list[str]] | None = None
         self._timer = QTimer(self, interval=30)
         self._timer.timeout.connect(self._take_result)
-        self._dismissals = [QAction("Dismiss", self) for _ in range(_MOST_LINES)]
+        self._dismissals = [QAction(tr("Dismiss"), self) for _ in range(_MOST_LINES)]
         for number, action in enumerate(self._dismissals):
             action.triggered.connect(lambda _=False, number=number: self._dismiss([self._texts[number]]))
-        self._show_all = QAction("Show all", self)
+        self._show_all = QAction(tr("Show all"), self)
         self._show_all.triggered.connect(self._list_all)
         desk.scan_ended.connect(self._start)
         desk.replaced.connect(self._forget)
@@ -45,7 +45,8 @@ class CoverageNotices(QObject):
     def notices(self) -> list[Notice]:
         notices = list(map(Notice, self._texts, self._dismissals))
         if len(self._texts) > _MOST_LINES:
-            notices[-1] = Notice(f"{counted(len(self._texts) - _MOST_LINES + 1, 'more notice')}.", self._show_all)
+            more = len(self._texts) - _MOST_LINES + 1
+            notices[-1] = Notice(trn("{n:,} more notice.", "{n:,} more notices.", more).format(n=more), self._show_all)
         return notices
 
     def _start(self) -> None:
@@ -81,11 +82,12 @@ class CoverageNotices(QObject):
 
     def _list_all(self) -> None:
         dialog, text = QDialog(self._window), QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        dialog.setWindowTitle("Notices")
-        dialog.resize(760, 460)
+        dialog.setWindowTitle(tr("Notices"))
+        fit(dialog, 760, 460)
+        text.setAccessibleName(dialog.windowTitle())
         text.setPlainText("\n\n".join(self._texts))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.addButton(DISMISS_ALL, QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.addButton(tr("&Dismiss all"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(dialog.accept)
         buttons.rejected.connect(dialog.reject)
         layout = QVBoxLayout(dialog)

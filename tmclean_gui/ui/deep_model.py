@@ -38,12 +38,12 @@ class InstallProgress(QDialog):
     def show_progress(self, activity: str, share: float) -> None:
         size = deep_install.gigabytes(download_size())
         sentences = {
-            "Downloading": tr("Downloading {size} from huggingface.co…").format(size=size),
-            "Copying": tr("Copying the model…"),
-            "Verifying": tr("Verifying the files…"),
-            "Converting": tr("Converting the model…"),
+            "downloading": tr("Downloading {size} from huggingface.co…").format(size=size),
+            "copying": tr("Copying the model…"),
+            "verifying": tr("Verifying the files…"),
+            "converting": tr("Converting the model…"),
         }
-        self.activity.setText(sentences.get(activity, tr("Starting…")))
+        self.activity.setText(sentences.get(activity.lower(), tr("Starting…")))
         self.bar.setValue(round(100 * share))
 
 

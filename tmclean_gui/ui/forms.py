@@ -5,15 +5,31 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QMargins, QSize, QStandardPaths
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QHBoxLayout, QLabel, QPushButton, QWidget
 
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.commands import attempt
+from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace.home import home
 from tmclean_gui.workspace.progress import Cancelled
 
 Dialog = TypeVar("Dialog", bound=QDialog)
+
+# The title bar and the frame come on top of a dialog's own size.
+_AROUND_A_DIALOG = QMargins(20, 35, 20, 35)
+_USUAL_LINE_HEIGHT = 17
+
+
+def fit(dialog: QWidget, width: int, height: int) -> None:
+    """That size, or more with a large font, as far as the screen has room."""
+    scale = max(1, dialog.fontMetrics().height() / _USUAL_LINE_HEIGHT)
+    dialog.resize(dialog.screen().availableSize().shrunkBy(_AROUND_A_DIALOG).boundedTo(QSize(width, height) * scale))
+
+
+def spoken(label: str) -> str:
+    """A label as the accessible name of its control."""
+    return label.replace("&", "").strip(" :：\u00a0\u202f")
 
 
 def button(owner: QWidget, text: str, run: Callable[[], object]) -> QPushButton:
@@ -26,6 +42,7 @@ def button(owner: QWidget, text: str, run: Callable[[], object]) -> QPushButton:
 def caption(text: str, buddy: QWidget) -> QLabel:
     made = plain.label(text)
     made.setBuddy(buddy)
+    buddy.setAccessibleName(buddy.accessibleName() or spoken(text))
     return made
 
 
@@ -63,7 +80,8 @@ def folder_for(path: Path | None) -> Path:
 
 
 def files_to_read(parent: QWidget, title: str, name_filter: str, near: Path | None = None) -> list[Path]:
-    names, _ = QFileDialog.getOpenFileNames(parent, title, str(folder_for(near)), f"{name_filter};;All files (*)")
+    kinds = ";;".join([name_filter, tr("All files") + " (*)"])
+    names, _ = QFileDialog.getOpenFileNames(parent, title, str(folder_for(near)), kinds)
     return list(map(Path, names))
 
 

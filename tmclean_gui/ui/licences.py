@@ -56,7 +56,8 @@ def _licence_of(library: Distribution) -> str:
 
     declared = field("License-Expression", "License").partition("\n")[0].removesuffix("UNKNOWN")
     # Qt's wheels hold only a note on its commercial licence, which is not the one that TMClean uses.
-    files = (file for file in library.files or () if _LICENCE_FILE.search(str(file)) and "Commercial" not in file.name)
+    files = [file for file in library.files or () if _LICENCE_FILE.search(str(file))]
+    files = [file for file in files if "commercial" not in file.name.lower()]
     texts = [_read(Path(str(file.locate()))) for file in files]
     texts = texts or [_read(_TEXTS / f"{name}.txt") for name in _STANDARD_TEXTS.findall(declared)]
     facts = (f"{library.name} {library.version}", declared, field("Author", "Author-email"))

@@ -3,14 +3,14 @@
 import re
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QKeySequence, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QListWidget, QMainWindow, QSplitter, QWidget
 
 from tmclean_gui.bundled import MANUAL, README
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.commands import command
-from tmclean_gui.ui.forms import caption
+from tmclean_gui.ui.forms import caption, fit
 from tmclean_gui.ui.manual_page import ManualPage, page_text
 from tmclean_gui.ui.translation import tr
 
@@ -45,7 +45,7 @@ class ManualWindow(QMainWindow):
         tools.setMovable(False)
         tools.addAction(self.back)
         tools.addSeparator()
-        tools.addWidget(caption(f" {tr('&Find:')} ", self.wanted))
+        tools.addWidget(caption(" " + tr("&Find:") + " ", self.wanted))
         tools.addWidget(self.wanted)
         tools.addAction(self.find_next)
         tools.addWidget(self.outcome)
@@ -55,7 +55,7 @@ class ManualWindow(QMainWindow):
         sides.setStretchFactor(1, 1)
         sides.setSizes([230, 850])
         self.setCentralWidget(sides)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1100, 860)) - QSize(20, 60))
+        fit(self, 1080, 800)
         self.contents.currentRowChanged.connect(lambda row: self._turn_to(self._pages[row]) if row >= 0 else None)
         self.page.sourceChanged.connect(self._follow_page)
         self.page.backwardAvailable.connect(self.back.setEnabled)

@@ -23,19 +23,20 @@ from tmclean_gui.formats.sources import Source
 from tmclean_gui.text.language import UNKNOWN, language_of
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone
-from tmclean_gui.ui.forms import answered, caption, ok_and_cancel, row
+from tmclean_gui.ui.forms import answered, caption, fit, ok_and_cancel, row
 from tmclean_gui.ui.opening import mention_set_aside
+from tmclean_gui.ui.translation import tr
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.jobs import Job
 from tmclean_gui.workspace.journal import Journal
 from tmclean_gui.workspace.progress import Report
 
-_ROLES = {"Key": KEY, "Field": FIELD, "Leave out": LEFT_OUT}
-_OFFERED = (
+_ROLES = {tr("Key"): KEY, tr("Field"): FIELD, tr("Leave out"): LEFT_OUT}
+_OFFERED = (  # Not translated: these are codes.
     "ar bg ca cs da de el en es et fa fi fr he hi hr hu id it ja ko lt lv nb nl pl pt ro ru sk sl sr sv th tr uk vi zh"
 )
 _MOST_COLUMNS, _LONGEST = 200, 300
-_HELP = (
+_HELP = tr(
     "Say what each column holds. Choose a language, or type its name or a code such as pt-BR. A key is a string’s"
     " identifier; a field is other information, such as the client."
 )
@@ -46,7 +47,7 @@ def with_columns(window: QWidget, sources: Sequence[Source]) -> list[Source]:
     chosen = list(sources)
     with closing(Journal()) as journal:
         mention_set_aside(window, journal.set_aside)
-        previews = result_of(Job.in_thread(partial(_previews, sources, journal)), window, "Reading")
+        previews = result_of(Job.in_thread(partial(_previews, sources, journal)), window, tr("Reading"))
     for number, preview in previews.items():
         with answered(ColumnsDialog(window, sources[number].path.name, preview)) as dialog:
             source = dialog.source.currentData()
@@ -58,12 +59,12 @@ def with_columns(window: QWidget, sources: Sequence[Source]) -> list[Source]:
 class ColumnsDialog(QDialog):
     def __init__(self, parent: QWidget | None, name: str, preview: TablePreview) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Open a table")
-        self.resize(1050, 580)
+        self.setWindowTitle(tr("Open a table"))
+        fit(self, 1050, 580)
         shown = preview.columns[:_MOST_COLUMNS]
         self._beyond = preview.columns[_MOST_COLUMNS:]
         self.table = QTableWidget(len(preview.rows) + 1, len(shown))
-        self.table.setAccessibleName("The table’s first rows")
+        self.table.setAccessibleName(tr("The table’s first rows"))
         self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.table.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.table.setTabKeyNavigation(False)
@@ -71,7 +72,10 @@ class ColumnsDialog(QDialog):
         self.table.verticalHeader().hide()
         self.table.horizontalHeader().setDefaultSectionSize(max(170, 1000 // len(shown)))
         self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        titles = [_one_line(title) or f"Column {at + 1}" for at, title in enumerate(preview.header[: len(shown)])]
+        titles = [
+            _one_line(title) or tr("Column {n}").format(n=at + 1)
+            for at, title in enumerate(preview.header[: len(shown)])
+        ]
         self.table.setHorizontalHeaderLabels(titles)
         for number, cells in enumerate(preview.rows, start=1):
             for at, cell in enumerate(cells[: len(shown)]):
@@ -84,10 +88,11 @@ class ColumnsDialog(QDialog):
         buttons = ok_and_cancel(self)
         self.ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
         layout = QVBoxLayout(self)
-        layout.addWidget(plain.label(f"{name}, sheet “{preview.sheet}”" if preview.sheet else name, bold=True))
+        heading = tr("{file}, sheet “{sheet}”").format(file=name, sheet=preview.sheet) if preview.sheet else name
+        layout.addWidget(plain.label(heading, bold=True, wrap=True))
         layout.addWidget(plain.label(_HELP, wrap=True))
         layout.addWidget(self.table)
-        layout.addLayout(row(caption("&Source language:", self.source), self.source))
+        layout.addLayout(row(caption(tr("&Source language:"), self.source), self.source))
         layout.addWidget(self.problem)
         layout.addWidget(buttons)
         earlier: QWidget = self.table
@@ -96,7 +101,7 @@ class ColumnsDialog(QDialog):
             # Completing inline would turn the code “es” into Estonian.
             if completer := chooser.completer():
                 completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
-            chooser.setAccessibleName(f"What “{titles[at]}” holds")
+            chooser.setAccessibleName(tr("What “{column}” holds").format(column=titles[at]))
             chooser.addItems(list(self._meanings))
             chooser.setCurrentIndex(list(self._meanings.values()).index(column))
             chooser.currentTextChanged.connect(self._validate)
@@ -117,16 +122,16 @@ class ColumnsDialog(QDialog):
         problem = ""
         if UNKNOWN in columns:
             typed = self.choosers[columns.index(UNKNOWN)].currentText()
-            problem = f"“{typed}” is not a language’s name or code."
+            problem = tr("“{typed}” is not a language’s name or code.").format(typed=typed)
         elif len({language_of(code).code for code in codes}) < len(codes):
-            problem = "Two columns have the same language. Leave one out, or tell them apart as in en-US and en-GB."
+            problem = tr("Two columns have the same language. Leave one out, or tell them apart as in en-US and en-GB.")
         elif len(codes) < 2:
-            problem = "Choose a language for at least two columns."
+            problem = tr("Choose a language for at least two columns.")
         self.problem.setText(problem)
         self.ok.setEnabled(not problem)
         chosen = self.source.currentData()
         self.source.clear()
-        self.source.addItem("The column headed “Source”, or else the first language", "")
+        self.source.addItem(tr("The column headed “Source”, or else the first language"), "")
         for code in dict.fromkeys(codes):
             self.source.addItem(_label(code), code)
         self.source.setCurrentIndex(max(0, self.source.findData(chosen)))

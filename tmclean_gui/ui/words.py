@@ -5,22 +5,34 @@ import re
 
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.checks.check import Check
-from tmclean_gui.checks.finding import Verdict
+from tmclean_gui.checks.finding import Severity, Verdict
 from tmclean_gui.text.dates import parse_date
 from tmclean_gui.text.language import language_of
 from tmclean_gui.text.pair import Details
 from tmclean_gui.ui.review.outcomes import outcome_name
+from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.entry import Entry
 
 CATEGORY_NAMES = {
-    Verdict.REMOVE: "To remove",
-    Verdict.REVIEW: "To review",
-    Verdict.FIX: "To fix",
-    Verdict.KEEP: "Notes",
+    Verdict.REMOVE: tr("To remove"),
+    Verdict.REVIEW: tr("To review"),
+    Verdict.FIX: tr("To fix"),
+    Verdict.KEEP: tr("Notes"),
 }
-VERDICT_NAMES = {Verdict.REMOVE: "Remove", Verdict.REVIEW: "Review", Verdict.FIX: "Fix", Verdict.KEEP: "Note"}
-_ORIGINS = {"machine": "Machine translation", "aligned": "Alignment"}
+VERDICT_NAMES = {
+    Verdict.REMOVE: tr("Remove"),
+    Verdict.REVIEW: tr("Review"),
+    Verdict.FIX: tr("Fix"),
+    Verdict.KEEP: tr("Note"),
+}
+SEVERITY_NAMES = {
+    Severity.CRITICAL: tr("Critical"),
+    Severity.MAJOR: tr("Major"),
+    Severity.MINOR: tr("Minor"),
+    Severity.NOTE: tr("Note"),
+}
+_ORIGINS = {"machine": tr("Machine translation"), "aligned": tr("Alignment")}
 _CODE = re.compile("`([^`]+)`")
 _FIELD_NOTATION = re.compile(r"^(?:x-|\w+::)|:(?:(?:Single|Multiple)(?:String|Picklist)|DateTime|Integer)$")
 
@@ -39,7 +51,7 @@ def outcome_of(entry: Entry) -> str:
     """What she has done with it, or empty."""
     if entry.decision:
         return outcome_name(entry.decision.outcome)
-    return "Accepted" if entry.accepted else ""
+    return tr("Accepted") if entry.accepted else ""
 
 
 def problems_of(entry: Entry) -> str:
@@ -58,11 +70,11 @@ def when_and_who(date: str, user: str) -> str:
 
 def facts_of(details: Details) -> list[tuple[str, str]]:
     facts = [
-        ("Status", ", ".join(filter(None, [details.status, "locked" if details.locked else ""]))),
-        ("Changed", when_and_who(details.changed, details.changed_by)),
-        ("Created", when_and_who(details.created, details.created_by)),
-        ("Origin", _ORIGINS.get(details.origin, "")),
-        ("Key", details.key),
+        (tr("Status"), ", ".join(filter(None, [details.status, tr("locked") if details.locked else ""]))),
+        (tr("Changed"), when_and_who(details.changed, details.changed_by)),
+        (tr("Created"), when_and_who(details.created, details.created_by)),
+        (tr("Origin"), _ORIGINS.get(details.origin, "")),
+        (tr("Key"), details.key),
         *details.fields,
         *details.context,
     ]

@@ -10,9 +10,14 @@ from xxhash import xxh3_64_hexdigest
 from tmclean_gui.errors import naming
 
 
+def data_folder() -> Path:
+    """Where it is, whether or not it has been made."""
+    return Path(os.environ.get("TMCLEAN_HOME") or platformdirs.user_data_dir("TMClean", appauthor=False))
+
+
 def home(*parts: str) -> Path:
     """A folder within it, made on first use. It holds text under NDA, so only its owner may read it."""
-    folder = Path(os.environ.get("TMCLEAN_HOME") or platformdirs.user_data_dir("TMClean", appauthor=False))
+    folder = data_folder()
     with naming(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         for part in parts:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from tmclean_gui.maintenance.audit.estimate import CONFIDENCE, error_rate
@@ -13,7 +13,7 @@ from tmclean_gui.text.segment import compose
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.commands import command
 from tmclean_gui.ui.exports.writing import write_beside
-from tmclean_gui.ui.forms import button, row
+from tmclean_gui.ui.forms import button, fit, row
 from tmclean_gui.ui.runs import Run
 from tmclean_gui.ui.segment_view import SegmentView
 from tmclean_gui.ui.translation import tr
@@ -35,7 +35,7 @@ class AuditDialog(QDialog):
     def __init__(self, parent: QWidget, document: Document, stored: Stored) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Audit of {memory}").format(memory=stored.memory))
-        self.resize(self.screen().availableSize().boundedTo(QSize(980, 680)) - QSize(40, 60))
+        fit(self, 940, 620)
         self._document, self._stored, self.audit = document, stored, stored.audit
         self.at = self._unlabelled_after(-1) or 0
         self.place, self.rate = plain.label(wrap=True), plain.label(wrap=True, bold=True)

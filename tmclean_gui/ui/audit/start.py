@@ -11,7 +11,7 @@ from tmclean_gui.maintenance.exports.units import Units
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.audit.dialog import AuditDialog
 from tmclean_gui.ui.exports.languages import LanguagePairs
-from tmclean_gui.ui.forms import answered, button, ok_and_cancel, row
+from tmclean_gui.ui.forms import answered, button, caption, ok_and_cancel, row
 from tmclean_gui.ui.translation import tr
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.document import Document
@@ -40,8 +40,7 @@ class StartDialog(QDialog):
         layout.addRow(plain.label("\n\n".join([explanation, *problems[:3]]), wrap=True))
         named = {tr("&Audit:"): self.which, tr("&Languages:"): self.languages}
         for name, control in (*named.items(), (tr("&Units:"), self.count), (tr("&Seed:"), self.seed)):
-            control.setAccessibleName(name.replace("&", "").rstrip(":"))
-            layout.addRow(name, control)
+            layout.addRow(caption(name, control), control)
         buttons = row(self.delete)
         buttons.addWidget(ok_and_cancel(self))
         layout.addRow(buttons)

@@ -4,7 +4,7 @@ import re
 from itertools import count
 from pathlib import Path, PureWindowsPath
 
-from PySide6.QtCore import QMargins, QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
@@ -17,12 +17,12 @@ from tmclean_gui.ui.checklists.rule_list import RuleList, problem_of
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.commands import attempt
 from tmclean_gui.ui.desk import Desk
-from tmclean_gui.ui.forms import button, caption, file_to_write
+from tmclean_gui.ui.forms import button, caption, file_to_write, fit
+from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace.home import home
 
-SAVE, DISCARD, SAVE_ANYWAY = "Save", "Discard the changes", "Save anyway"
-_NEW = Checklist("My checklist", (Rule(""),))
-_LARGEST, _MARGINS = QSize(1280, 760), QMargins(30, 45, 30, 45)
+SAVE, DISCARD, SAVE_ANYWAY = tr("Save"), tr("Discard the changes"), tr("Save anyway")
+_NEW = Checklist(tr("My checklist"), (Rule(""),))
 _LONGEST_FILE_NAME = 60
 
 
@@ -40,14 +40,14 @@ class ChecklistEditor(QDialog):
         super().__init__(parent)
         self._path, self._saved = path, saved
         self.saved_path: Path | None = None
-        self.setWindowTitle(f"Checklist – {path.name}" if path else "New checklist")
-        self.resize(self.screen().availableSize().shrunkBy(_MARGINS).boundedTo(_LARGEST))
+        self.setWindowTitle(tr("Checklist – {file}").format(file=path.name) if path else tr("New checklist"))
+        fit(self, 1280, 760)
         self.name = QLineEdit(saved.name)
         self.rules, self.form, self.matches = RuleList(saved.rules), RuleForm(), Matches(desk)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Save | QDialogButtonBox.StandardButton.Cancel)
         self.save = buttons.button(QDialogButtonBox.StandardButton.Save)
         self.save.setShortcut(QKeySequence.StandardKey.Save)
-        self.export = button(self, "E&xport as .xbckl…", self._export)
+        self.export = button(self, tr("E&xport as .xbckl…"), self._export)
         self._lay_out(buttons)
         buttons.accepted.connect(self._save_and_close)
         buttons.rejected.connect(self.reject)
@@ -70,7 +70,7 @@ class ChecklistEditor(QDialog):
     def reject(self) -> None:
         choice: str | None = DISCARD
         if self.checklist != self._saved:
-            choice = plain.ask(self, "You have changed this checklist.", [SAVE, DISCARD])
+            choice = plain.ask(self, tr("You have changed this checklist."), [SAVE, DISCARD])
         if choice == SAVE:
             self._save_and_close()
         elif choice == DISCARD:
@@ -78,7 +78,7 @@ class ChecklistEditor(QDialog):
 
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
         naming, left, right, columns, bottom = QHBoxLayout(), QVBoxLayout(), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        naming.addWidget(caption("&Checklist", self.name))
+        naming.addWidget(caption(tr("&Checklist:"), self.name))
         naming.addWidget(self.name)
         left.addLayout(naming)
         left.addWidget(self.rules)
@@ -88,7 +88,7 @@ class ChecklistEditor(QDialog):
         columns.addSpacing(8)
         columns.addLayout(right, 4)
         inherited = ", ".join(PureWindowsPath(path).name for path in self._saved.inherits)
-        note = f"It also runs the rules of {inherited[:200]}." if inherited else ""
+        note = tr("It also runs the rules of {files}.").format(files=inherited[:200]) if inherited else ""
         bottom.addWidget(self.export)
         bottom.addWidget(plain.label(note, wrap=True, colour=tone("grey").ink), 1)
         bottom.addWidget(buttons)
@@ -112,7 +112,7 @@ class ChecklistEditor(QDialog):
 
     def _export(self) -> None:
         suggested = (self._path.parent if self._path else Path.home()) / f"{self._file_stem()}.xbckl"
-        path = file_to_write(self, "Export", suggested, "Xbench checklist")
+        path = file_to_write(self, tr("Export"), suggested, tr("Xbench checklist"))
         self._write(path, is_own=bool(self._path and self._path.resolve() == path.resolve()))
 
     def _write(self, path: Path, is_own: bool) -> bool:
@@ -121,7 +121,8 @@ class ChecklistEditor(QDialog):
         broken = next((rule for rule in written if rule.enabled and rule not in earlier and problem_of(rule)), None)
         if broken:
             self.rules.go_to(checklist.rules.index(broken))
-            if not plain.ask(self, f"Rule “{broken.label}” cannot run. {problem_of(broken)}", [SAVE_ANYWAY]):
+            question = tr("Rule “{rule}” cannot run. {problem}").format(rule=broken.label, problem=problem_of(broken))
+            if not plain.ask(self, question, [SAVE_ANYWAY]):
                 return False
         save_checklist(checklist._replace(rules=written), path)
         if is_own:
@@ -129,7 +130,7 @@ class ChecklistEditor(QDialog):
         return True
 
     def _file_stem(self) -> str:
-        return " ".join(re.findall(r"[\w-]+", self.name.text()))[:_LONGEST_FILE_NAME].strip() or "Checklist"
+        return " ".join(re.findall(r"[\w-]+", self.name.text()))[:_LONGEST_FILE_NAME].strip() or tr("Checklist")
 
 
 def _unused_path(stem: str) -> Path:

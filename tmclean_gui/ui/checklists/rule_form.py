@@ -10,6 +10,7 @@ from tmclean_gui.ui.checklists.rule_list import problem_of
 from tmclean_gui.ui.checklists.term_form import TermForm
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.forms import caption
+from tmclean_gui.ui.translation import tr
 
 
 class RuleForm(QWidget):
@@ -18,14 +19,14 @@ class RuleForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.name = QLineEdit()
-        self.description = QLineEdit(placeholderText="Shown with each finding")
+        self.description = QLineEdit(placeholderText=tr("Shown with each finding"))
         self.source, self.target = TermForm(Role.SOURCE), TermForm(Role.TARGET)
-        self.replaces = QCheckBox("Suggest &replacing the target’s match with")
+        self.replaces = QCheckBox(tr("Suggest &replacing the target’s match with"))
         self.replacement = QLineEdit()
-        self.replacement.setAccessibleName("Replacement")
+        self.replacement.setAccessibleName(tr("Replacement"))
         self.problem = plain.label(wrap=True, colour=tone("red").ink)
         names, terms, replacing, layout = QHBoxLayout(), QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        for text, field, stretch in (("Rule &name", self.name, 1), ("&Description", self.description, 2)):
+        for text, field, stretch in ((tr("Rule &name:"), self.name, 1), (tr("&Description:"), self.description, 2)):
             names.addWidget(caption(text, field))
             names.addWidget(field, stretch)
         for form in (self.source, self.target):
@@ -71,4 +72,4 @@ class RuleForm(QWidget):
         self.problem.setText("" if is_told or not (rule.source.text or rule.target.text) else problem_of(rule))
         self.problem.setVisible(bool(self.problem.text()))
         self.replacement.setEnabled(rule.replacement is not None)
-        self.replacement.setPlaceholderText("" if rule.replacement is None else "Nothing: the match is deleted")
+        self.replacement.setPlaceholderText("" if rule.replacement is None else tr("Nothing: the match is deleted"))

@@ -13,6 +13,7 @@ from tmclean_gui.formats.xbckl import Rule
 from tmclean_gui.ui import forms, plain
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.table_model import Index
+from tmclean_gui.ui.translation import tr
 
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
@@ -54,7 +55,7 @@ class RulesModel(QAbstractListModel):
         rule = self.rules[index.row()]
         match role:
             case _Role.DisplayRole:
-                return f"{'⚠ ' if problem_of(rule) else ''}{' '.join(rule.label.split()) or 'New rule'}"
+                return ("⚠ " if problem_of(rule) else "") + (" ".join(rule.label.split()) or tr("New rule"))
             case _Role.CheckStateRole:
                 return Qt.CheckState.Checked if rule.enabled else Qt.CheckState.Unchecked
             case _Role.ToolTipRole:
@@ -79,7 +80,7 @@ class RuleList(QWidget):
         super().__init__()
         self.model = RulesModel(rules, self)
         self.view = QListView(uniformItemSizes=True)
-        self.view.setAccessibleName("Rules")
+        self.view.setAccessibleName(tr("Rules"))
         self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.view.setModel(self.model)
         self.view.selectionModel().currentRowChanged.connect(self._follow)
@@ -88,11 +89,11 @@ class RuleList(QWidget):
         layout.addWidget(self.view, 0, 0, 1, 6)
         self.buttons: dict[str, QPushButton] = {}
         for text, keys, run, place in (
-            ("Add", "Ctrl+N", self._add, (1, 0, 1, 2)),
-            ("Duplicate", "Ctrl+Shift+N", self._duplicate, (1, 2, 1, 2)),
-            ("Delete", "Ctrl+Shift+Backspace", self._delete, (1, 4, 1, 2)),
-            ("Move up", "Ctrl+Shift+Up", partial(self._move, -1), (2, 0, 1, 3)),
-            ("Move down", "Ctrl+Shift+Down", partial(self._move, 1), (2, 3, 1, 3)),
+            (tr("Add"), "Ctrl+N", self._add, (1, 0, 1, 2)),
+            (tr("Duplicate"), "Ctrl+Shift+N", self._duplicate, (1, 2, 1, 2)),
+            (tr("Delete"), "Ctrl+Shift+Backspace", self._delete, (1, 4, 1, 2)),
+            (tr("Move up"), "Ctrl+Shift+Up", partial(self._move, -1), (2, 0, 1, 3)),
+            (tr("Move down"), "Ctrl+Shift+Down", partial(self._move, 1), (2, 3, 1, 3)),
         ):
             button = self.buttons[text] = forms.button(self, text, run)
             button.setShortcut(QKeySequence(keys))
@@ -115,10 +116,10 @@ class RuleList(QWidget):
             self._follow()
 
     def _follow(self) -> None:
-        for text in ("Duplicate", "Delete"):
+        for text in (tr("Duplicate"), tr("Delete")):
             self.buttons[text].setEnabled(self.row >= 0)
-        self.buttons["Move up"].setEnabled(self.row > 0)
-        self.buttons["Move down"].setEnabled(self.row < len(self.model.rules) - 1)
+        self.buttons[tr("Move up")].setEnabled(self.row > 0)
+        self.buttons[tr("Move down")].setEnabled(self.row < len(self.model.rules) - 1)
         self.moved.emit()
 
     def _add(self) -> None:
@@ -126,7 +127,7 @@ class RuleList(QWidget):
 
     def _duplicate(self) -> None:
         if rule := self.current:
-            self._insert(rule._replace(name=f"{rule.label} (copy)"))
+            self._insert(rule._replace(name=tr("{name} (copy)").format(name=rule.label)))
 
     def _insert(self, rule: Rule) -> None:
         row, rules = self.row + 1, self.model.rules

@@ -12,40 +12,50 @@ from tmclean_gui.formats.xbckl import Mode, Term
 from tmclean_gui.text.edit import Role
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone
+from tmclean_gui.ui.translation import tr
 
-_MODES = {Mode.SIMPLE: "Plain text", Mode.REGEX: "Regular expression", Mode.WILDCARDS: "Word wildcards"}
-_AS_TYPED = "Finds the text as you type it. Leave it empty for any text."
+_MODES = {Mode.SIMPLE: tr("Plain text"), Mode.REGEX: tr("Regular expression"), Mode.WILDCARDS: tr("Word wildcards")}
+_NAMES = {
+    Role.SOURCE: (tr("The &source has"), tr("Term in the source"), tr("Search mode in the source")),
+    Role.TARGET: (tr("The &target has"), tr("Term in the target"), tr("Search mode in the target")),
+}
+_AS_TYPED = tr("Finds the text as you type it. Leave it empty for any text.")
 _SIGNS: dict[str, dict[str, str]] = {
     Mode.REGEX: {
-        ".": "any character",
-        "x+": "one or more",
-        "x?": "optional",
-        "a|b": "either",
-        "[0-9] [:letter:]": "one of",
-        "< >": "word edges",
-        "^ $": "segment edges",
-        "\\.": "the sign itself",
-        "(x)=1": "stores",
-        "@1": "recalls",
+        ".": tr("any character"),
+        "x+": tr("one or more"),
+        "x?": tr("optional"),
+        "a|b": tr("either"),
+        "[0-9] [:letter:]": tr("one of"),
+        "< >": tr("word edges"),
+        "^ $": tr("segment edges"),
+        "\\.": tr("the sign itself"),
+        "(x)=1": tr("stores"),
+        "@1": tr("recalls"),
     },
     Mode.WILDCARDS: {
-        "*": "any text",
-        "?": "at most one character",
-        "x@": "one or more",
-        "[a-z]": "one of",
-        "[!a-z]": "none of",
-        "< >": "word edges",
-        "\\*": "the sign itself",
+        "*": tr("any text"),
+        "?": tr("at most one character"),
+        "x@": tr("one or more"),
+        "[a-z]": tr("one of"),
+        "[!a-z]": tr("none of"),
+        "< >": tr("word edges"),
+        "\\*": tr("the sign itself"),
     },
 }
-_POWER_SEARCH = {"red car": "both", "car or bus": "either", "-car": "absent", '"red car"': "phrase or expression"}
+_POWER_SEARCH = {  # Not translated: “or” is part of the syntax.
+    "red car": tr("both"),
+    "car or bus": tr("either"),
+    "-car": tr("absent"),
+    '"red car"': tr("phrase or expression"),
+}
 _OPTIONS = {
-    "case_sensitive": ("Match case", "Upper and lower case differ."),
-    "whole_word": ("Whole words", "A match may not begin or end inside a word."),
-    "power_search": ("PowerSearch", "Several terms at once, and terms that must be absent."),
-    "ignores_accents": ("Ignore accents", "é counts as e, and ß as ss."),
-    "any_space": ("Any space", "A tab, line break or no-break space counts as a space."),
-    "keeps_edge_spaces": ("Keep edge spaces", "Spaces at the ends of the term are part of it."),
+    "case_sensitive": (tr("Match case"), tr("Upper and lower case differ.")),
+    "whole_word": (tr("Whole words"), tr("A match may not begin or end inside a word.")),
+    "power_search": (tr("PowerSearch"), tr("Several terms at once, and terms that must be absent.")),
+    "ignores_accents": (tr("Ignore accents"), tr("é counts as e, and ß as ss.")),
+    "any_space": (tr("Any space"), tr("A tab, line break or no-break space counts as a space.")),
+    "keeps_edge_spaces": (tr("Keep edge spaces"), tr("Spaces at the ends of the term are part of it.")),
 }
 _OPTIONS_IN_A_ROW = 3
 
@@ -54,11 +64,12 @@ class TermForm(QGroupBox):
     edited = Signal()
 
     def __init__(self, side: Role) -> None:
-        super().__init__(f"The &{side} has")
+        title, term_name, mode_name = _NAMES[side]
+        super().__init__(title)
         self._side, self.term = side, Term()
         self.text, self.mode = QLineEdit(), QComboBox()
-        self.text.setAccessibleName(f"Term in the {side}")
-        self.mode.setAccessibleName(f"Search mode in the {side}")
+        self.text.setAccessibleName(term_name)
+        self.mode.setAccessibleName(mode_name)
         self.problem = plain.label(wrap=True, colour=tone("red").ink)
         self.reminder = plain.label(wrap=True, colour=tone("grey").ink)
         self.reminder.setTextFormat(Qt.TextFormat.RichText)
@@ -69,6 +80,7 @@ class TermForm(QGroupBox):
         line.addWidget(self.mode)
         for number, (field, (text, tip)) in enumerate(_OPTIONS.items()):
             box = self.options[field] = QCheckBox(text)
+            box.setAccessibleDescription(tip)
             box.setToolTip(plain.tooltip(tip))
             box.toggled.connect(partial(self._set, field))
             options.addWidget(box, *divmod(number, _OPTIONS_IN_A_ROW))
@@ -86,7 +98,9 @@ class TermForm(QGroupBox):
         self.text.setText(term.text)
         self.mode.clear()
         for mode in dict.fromkeys(map(str, [*_MODES, term.mode])):
-            self.mode.addItem(_MODES[Mode(mode)] if mode in _MODES else f"Unknown: {mode[:20]}", mode)
+            self.mode.addItem(
+                _MODES[Mode(mode)] if mode in _MODES else tr("Unknown: {mode}").format(mode=mode[:20]), mode
+            )
         self.mode.setCurrentIndex(self.mode.findData(str(term.mode)))
         for field, box in self.options.items():
             box.setChecked(getattr(term, field))
@@ -113,5 +127,5 @@ class TermForm(QGroupBox):
 
 def _as_html(signs: dict[str, str]) -> str:
     """A line breaks only between two hints."""
-    hints = (f"<b>{html.escape(sign)}</b> {meaning}".replace(" ", "&nbsp;") for sign, meaning in signs.items())
-    return "&nbsp;&nbsp;&nbsp; ".join(hints)
+    hints = (f"<b>{html.escape(sign)}</b> {html.escape(meaning)}" for sign, meaning in signs.items())
+    return "&nbsp;&nbsp;&nbsp; ".join(hint.replace(" ", "&nbsp;") for hint in hints)

@@ -11,6 +11,7 @@ from tmclean_gui.ui.forms import answered
 from tmclean_gui.ui.groups.group_dialog import GroupDialog
 from tmclean_gui.ui.groups.rule_dialog import RuleDialog, checks_with_groups
 from tmclean_gui.ui.review_page import ReviewPage
+from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace.entry import Entry
 from tmclean_gui.workspace.group_review import author_of, reviewable_checks
 
@@ -19,12 +20,12 @@ class GroupCommands:
     def __init__(self, window: QWidget, desk: Desk, page: ReviewPage, move_on: Callable[[], None]) -> None:
         self._window, self._desk, self._page, self._move_on = window, desk, page, move_on
         self.compare = command(
-            window, "&Compare…", self._compare, "Ctrl+K", tip="See the whole group side by side, and keep one"
+            window, tr("&Compare…"), self._compare, "Ctrl+K", tip=tr("See the whole group side by side, and keep one")
         )
         self.keep_by_rule = command(
-            window, "&Keep by rule…", self._keep_by_rule, "Ctrl+Shift+K", tip="Keep one unit of every group"
+            window, tr("&Keep by rule…"), self._keep_by_rule, "Ctrl+Shift+K", tip=tr("Keep one unit of every group")
         )
-        self.compare.setIconText("Compare…")
+        self.compare.setIconText(tr("Compare…"))
 
     def enable(self, entry: Entry | None) -> None:
         desk = self._desk
@@ -47,7 +48,7 @@ class GroupCommands:
             return
         document, entry = self._desk.open_document, self._page.pane.entry
         if not (checks := checks_with_groups(document)):
-            plain.tell(self._window, "There are no duplicates or inconsistencies left for a rule to settle.")
+            plain.tell(self._window, tr("There are no duplicates or inconsistencies left for a rule to settle."))
             return
         own = _open_first(entry)[:1] if entry else []
         checks.sort(key=lambda check: check not in own)

@@ -4,27 +4,27 @@ from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QMargins, QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.checks.finding import Severity
-from tmclean_gui.text.wording import counted
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone
+from tmclean_gui.ui.forms import fit
 from tmclean_gui.ui.groups import outcomes
-from tmclean_gui.ui.groups.group_model import GroupModel, traits_of
+from tmclean_gui.ui.groups.group_model import FILE, GroupModel, traits_of
 from tmclean_gui.ui.live_job import LiveJob
 from tmclean_gui.ui.runs import Run
 from tmclean_gui.ui.runs_table import RunsTable, text_run
 from tmclean_gui.ui.segment_view import SegmentView
+from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.group_review import Candidate, candidates, group_of, in_references
 from tmclean_gui.workspace.keeping import Ruling, keep_work
 
-_LEGEND = "Select the one to keep. In the others, green is what they add to it, and struck red is what they lack."
+_LEGEND = tr("Select the one to keep. In the others, green is what they add to it, and struck red is what they lack.")
 _LONGEST_SHOWN, _REFERENCE_ROWS = 5000, 2
-_LARGEST, _MARGINS = QSize(1400, 720), QMargins(30, 50, 30, 50)
 
 
 class GroupDialog(QDialog):
@@ -32,26 +32,26 @@ class GroupDialog(QDialog):
 
     def __init__(self, parent: QWidget, document: Document, pair_id: int, checks: Sequence[str]) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Compare")
-        self.resize(self.screen().availableSize().shrunkBy(_MARGINS).boundedTo(_LARGEST))
+        self.setWindowTitle(tr("Compare"))
+        fit(self, 1400, 720)
         self._document, self._pair_id = document, pair_id
         self.ruling: Ruling | None = None
         self.check = QComboBox()
-        self.check.setAccessibleName("Group")
+        self.check.setAccessibleName(tr("Group"))
         for check in checks:
             self.check.addItem(CHECKS[check].title, check)
         self.check.setVisible(len(checks) > 1)
         self._heading = plain.label(bold=True)
         self.units, self.references = GroupModel(), GroupModel()
-        self.table = RunsTable("Units of the group", self.units)
-        self._reference_table = RunsTable("Translations in reference memories", self.references)
+        self.table = RunsTable(tr("Units of the group"), self.units)
+        self._reference_table = RunsTable(tr("Translations in reference memories"), self.references)
         self._reference_heading = plain.label(bold=True)
         self._texts = SegmentView(), SegmentView(), SegmentView()
         self.merge = outcomes.merge_box()
         self.account = plain.label(wrap=True)
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.keep = self._buttons.addButton("Keep", QDialogButtonBox.ButtonRole.AcceptRole)
-        self.go_to = self._buttons.addButton("&Go to this one", QDialogButtonBox.ButtonRole.ActionRole)
+        self.keep = self._buttons.addButton(tr("Keep"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self.go_to = self._buttons.addButton(tr("&Go to this one"), QDialogButtonBox.ButtonRole.ActionRole)
         self._preview = LiveJob(self, self._show_ruling)
         self._lay_out()
         self.keep.setDefault(True)
@@ -79,8 +79,9 @@ class GroupDialog(QDialog):
         top.addWidget(self._heading)
         top.addSpacing(12)
         top.addWidget(plain.label(_LEGEND, wrap=True, colour=tone("grey").ink), 1)
-        for name, view in zip(("source", "target", "context and fields"), self._texts, strict=True):
-            view.setAccessibleName(f"Selected unit’s {name}")
+        names = tr("Selected unit’s source"), tr("Selected unit’s target"), tr("Selected unit’s context and fields")
+        for name, view in zip(names, self._texts, strict=True):
+            view.setAccessibleName(name)
             view.setFixedHeight(5 * line + 12)
             texts.addWidget(view)
         self.account.setMinimumHeight(3 * line)
@@ -103,14 +104,15 @@ class GroupDialog(QDialog):
         theirs, apart = in_references(document, group), self._reference_table
         self.units.show_group(check, len(group.ids), partial(candidates, document, group))
         self.references.show_group(check, len(theirs), lambda start, count: theirs[start : start + count])
-        size = counted(len(group.ids), "unit")
+        size = trn("{n:,} unit", "{n:,} units", len(group.ids)).format(n=len(group.ids))
         self._heading.setText(size if self.check.count() > 1 else f"{CHECKS[check].title}: {size}")
-        self._reference_heading.setText(f"In reference memories, which never change: {len(group.reference_ids):,}")
+        heading = tr("In reference memories, which never change: {n:,}")
+        self._reference_heading.setText(heading.format(n=len(group.reference_ids)))
         self._reference_heading.setVisible(bool(theirs))
         apart.setVisible(bool(theirs))
         rows = min(len(theirs), _REFERENCE_ROWS) * apart.verticalHeader().defaultSectionSize()
         apart.setFixedHeight(rows + apart.horizontalHeader().sizeHint().height() + 2 * apart.frameWidth())
-        self.table.setColumnHidden(self.units.titles.index("File"), len(document.session.files) < 2 and not theirs)
+        self.table.setColumnHidden(self.units.titles.index(FILE), len(document.session.files) < 2 and not theirs)
         # Enter keeps the selected one, so that must not be the one that the check found wanting.
         flagged = (f for f in document.entry(self._pair_id).findings if f.check == check and f.severity > Severity.NOTE)
         preferred = np.flatnonzero(np.isin(group.ids, [other for finding in flagged for other in finding.related[:1]]))
@@ -120,14 +122,14 @@ class GroupDialog(QDialog):
     def _follow_selection(self) -> None:
         selected, is_working = self.selected, self._in_working_file
         self.ruling = None
-        self.keep.setText("&Use this translation for all" if is_working else "&Keep this one")
+        self.keep.setText(tr("&Use this translation for all") if is_working else tr("&Keep this one"))
         self.keep.setEnabled(False)
         self.merge.setVisible(not is_working)
-        self.account.setText("Working out what would happen…")
+        self.account.setText(tr("Working out what would happen…"))
         for model in (self.units, self.references):
             model.compare_with(selected, {})
         pair = selected.entry.pair
-        traits = text_run("\n".join(traits_of(pair.details)) or "No context or fields.").segment
+        traits = text_run("\n".join(traits_of(pair.details)) or tr("No context or fields.")).segment
         for view, segment in zip(self._texts, (pair.source, pair.target, traits), strict=True):
             view.show_runs([Run(segment.slice(0, _LONGEST_SHOWN))])
         merges = self.merge.isChecked() and not is_working

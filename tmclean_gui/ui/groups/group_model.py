@@ -10,19 +10,23 @@ from tmclean_gui.ui.changes_table import changed_part
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.runs import Run
 from tmclean_gui.ui.runs_table import RunsModel, badge, text_run
+from tmclean_gui.ui.translation import tr
+from tmclean_gui.workspace.entry import Entry
 from tmclean_gui.workspace.group_review import Candidate
 
 _PAGE, _PAGES_KEPT, _MOST_TRAITS = 32, 20, 40
+_SOURCE, _TARGET, FILE, _CHANGED, _USED = tr("Source"), tr("Target"), tr("File"), tr("Changed"), tr("Used")
+_TRAITS, _PROBLEMS, _OUTCOME = tr("Context and fields"), tr("Other problems"), tr("Outcome")
 _WIDTHS = {
     "#": 8,
-    "Source": 0,
-    "Target": 0,
-    "File": 14,
-    "Changed": 13,
-    "Used": 6,
-    "Context and fields": 22,
-    "Other problems": 18,
-    "Outcome": 17,
+    _SOURCE: 0,
+    _TARGET: 0,
+    FILE: 14,
+    _CHANGED: 13,
+    _USED: 6,
+    _TRAITS: 22,
+    _PROBLEMS: 18,
+    _OUTCOME: 17,
 }
 
 
@@ -50,36 +54,38 @@ class GroupModel(RunsModel):
         return self._page(row // _PAGE)[row % _PAGE]
 
     def text(self, row: int, title: str) -> str:
-        if title in ("Source", "Target"):
+        if title in (_SOURCE, _TARGET):
             pair = self.candidate(row).entry.pair
-            return (pair.source if title == "Source" else pair.target).plain
+            return (pair.source if title == _SOURCE else pair.target).plain
         return super().text(row, title)
 
     def cell(self, row: int, title: str) -> Iterable[Run]:
         entry, file_name, date, author, usage = self.candidate(row)
         base: Pair = self._selected.entry.pair if self._selected else entry.pair
-        match title:
-            case "Source":
-                return changed_part(base.source, entry.pair.source)
-            case "Target":
-                return changed_part(base.target, entry.pair.target)
-            case "Context and fields":
-                return _differing_first(entry.pair.details, base.details)
-            case "Outcome" if entry.id in self._outcomes:
-                return [self._outcomes[entry.id]]
-            case "Outcome" if entry.rejection:
-                return [badge("Rejected", "grey")]
-            case "Outcome":
-                return [text_run("Left alone")] if self._outcomes else []
+        if title == _SOURCE:
+            return changed_part(base.source, entry.pair.source)
+        if title == _TARGET:
+            return changed_part(base.target, entry.pair.target)
+        if title == _TRAITS:
+            return _differing_first(entry.pair.details, base.details)
+        if title == _OUTCOME:
+            return self._outcome_of(entry)
         problems = (CHECKS[finding.check].title for finding in entry.findings if finding.check != self._check)
         texts = {
             "#": entry.number,
-            "File": file_name,
-            "Changed": " ".join(filter(None, [f"{date:%Y-%m-%d}" if date else "", author])),
-            "Used": f"{usage:,}" if usage else "",
-            "Other problems": ", ".join(dict.fromkeys(problems)),
+            FILE: file_name,
+            _CHANGED: " ".join(filter(None, [f"{date:%Y-%m-%d}" if date else "", author])),
+            _USED: f"{usage:,}" if usage else "",
+            _PROBLEMS: ", ".join(dict.fromkeys(problems)),
         }
         return [text_run(texts[title])]
+
+    def _outcome_of(self, entry: Entry) -> list[Run]:
+        if entry.id in self._outcomes:
+            return [self._outcomes[entry.id]]
+        if entry.rejection:
+            return [badge(tr("Rejected"), "grey")]
+        return [text_run(tr("Left alone"))] if self._outcomes else []
 
 
 def _differing_first(details: Details, base: Details) -> Iterator[Run]:
@@ -92,7 +98,7 @@ def _differing_first(details: Details, base: Details) -> Iterator[Run]:
 
 def traits_of(details: Details) -> Iterator[str]:
     if details.locked:
-        yield "Locked"
-    for name, value in (("Key", details.key), *details.fields, *details.context):
+        yield tr("Locked")
+    for name, value in ((tr("Key"), details.key), *details.fields, *details.context):
         if value:
             yield f"{words.field_title(name)}: {value}"

@@ -3,6 +3,7 @@
 from itertools import chain, takewhile
 from typing import NamedTuple
 
+from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace.bulletin import RELATED_WATCHED, ids_of
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.entry import Entry
@@ -28,5 +29,5 @@ def related_to(document: Document, entry: Entry) -> list[Related]:
     # A finding never names a reference's pair by id, since nothing can be decided about it.
     if document.settings.references and any(finding.check == _AGAINST_REFERENCES for finding in entry.findings):
         theirs = in_references(document, group_of(document, entry.id, _AGAINST_REFERENCES), RELATED_WATCHED)
-        related += (Related(other, f"reference memory {other.file_name}") for other in theirs)
+        related += (Related(other, tr("reference memory {file}").format(file=other.file_name)) for other in theirs)
     return related

@@ -6,12 +6,12 @@ import numpy as np
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from tmclean_gui.checks.catalog import CHECKS
-from tmclean_gui.text.wording import counted
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.changes_table import ChangesTable
-from tmclean_gui.ui.forms import caption
+from tmclean_gui.ui.forms import caption, fit
 from tmclean_gui.ui.groups import outcomes
 from tmclean_gui.ui.live_job import LiveJob
+from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.workspace.bulletin import CHECK_NUMBERS
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.group_review import REVIEWED
@@ -19,12 +19,12 @@ from tmclean_gui.workspace.keeping import Ruling
 from tmclean_gui.workspace.keeping_rule import Prefer, Rule, rule_work
 
 _PREFERENCES = {
-    Prefer.NEWEST: "the newest",
-    Prefer.AUTHOR: "the one by this author",
-    Prefer.MOST_USED: "the most used",
-    Prefer.FEWEST_PROBLEMS: "the one without problems",
+    Prefer.NEWEST: tr("the newest"),
+    Prefer.AUTHOR: tr("the one by this author"),
+    Prefer.MOST_USED: tr("the most used"),
+    Prefer.FEWEST_PROBLEMS: tr("the one without problems"),
 }
-_EXPLANATION = (
+_EXPLANATION = tr(
     "A unit with another problem is never kept, even if it is the newest. A group without a clear winner is left"
     " to you. One Undo takes everything back."
 )
@@ -41,8 +41,8 @@ def checks_with_groups(document: Document) -> list[str]:
 class RuleDialog(QDialog):
     def __init__(self, parent: QWidget, document: Document, checks: list[str], author: str = "") -> None:
         super().__init__(parent)
-        self.setWindowTitle("Keep by rule")
-        self.resize(1150, 600)
+        self.setWindowTitle(tr("Keep by rule"))
+        fit(self, 1150, 600)
         self._document = document
         self.ruling = Ruling()
         self.check, self.prefer = QComboBox(), QComboBox()
@@ -50,16 +50,16 @@ class RuleDialog(QDialog):
             self.check.addItem(CHECKS[check].title, check)
         for prefer, name in _PREFERENCES.items():
             self.prefer.addItem(name, prefer.value)
-        self.author = QLineEdit(author, placeholderText="User name in the memory")
-        self.author.setAccessibleName("Author")
+        self.author = QLineEdit(author, placeholderText=tr("User name in the memory"))
+        self.author.setAccessibleName(tr("Author"))
         self.merge = outcomes.merge_box()
         self.merge.setVisible(not all(facts.working_file for facts in document.facts))
         self.table = ChangesTable(document, dated=True)
         self.account = plain.label(wrap=True)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.apply = buttons.addButton("Apply", QDialogButtonBox.ButtonRole.AcceptRole)
+        self.apply = buttons.addButton(tr("Apply"), QDialogButtonBox.ButtonRole.AcceptRole)
         choices = QHBoxLayout()
-        for text, box in (("In each &group of", self.check), ("&keep", self.prefer)):
+        for text, box in ((tr("In each &group of"), self.check), (tr("&keep"), self.prefer)):
             choices.addWidget(caption(text, box))
             choices.addWidget(box)
         choices.addWidget(self.author)
@@ -93,18 +93,18 @@ class RuleDialog(QDialog):
         self._show_ruling(Ruling())
         if is_by_author and not rule.author:
             self._preview.cancel()
-            self.account.setText("Type the author’s name as the memory has it.")
+            self.account.setText(tr("Type the author’s name as the memory has it."))
         else:
             self._show_progress(0)
             work = partial(rule_work, self._document, self.check.currentData(), rule)
             self._preview.request(work, self._document.index.size, is_typed=is_by_author)
 
     def _show_progress(self, share: float) -> None:
-        self.account.setText(f"Comparing units… {share:.0%}")
+        self.account.setText(tr("Comparing units… {share:.0%}").format(share=share))
 
     def _show_ruling(self, ruling: Ruling) -> None:
         self.ruling = ruling
         self.table.changes.show_changes(outcomes.changes_of(ruling, self._document.history.decisions))
         self.account.setText(outcomes.account_of_rule(ruling))
-        self.apply.setText(f"Apply to {counted(ruling.changed, 'unit')}")
+        self.apply.setText(trn("Apply to {n:,} unit", "Apply to {n:,} units", ruling.changed).format(n=ruling.changed))
         self.apply.setEnabled(outcomes.has_effect(ruling))

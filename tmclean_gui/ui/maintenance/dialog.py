@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from tmclean_gui.errors import UserError
@@ -14,7 +13,7 @@ from tmclean_gui.maintenance.operations.inputs import Input
 from tmclean_gui.maintenance.operations.outcome import Outcome
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.commands import attempt
-from tmclean_gui.ui.forms import answered, file_to_write, folder_for
+from tmclean_gui.ui.forms import answered, file_to_write, fit, folder_for
 from tmclean_gui.ui.live_job import LiveJob
 from tmclean_gui.ui.maintenance.form import Form
 from tmclean_gui.ui.maintenance.outcome_view import OutcomeView
@@ -32,7 +31,7 @@ class OperationDialog(QDialog):
     def __init__(self, parent: QWidget, form: Form, open_files: Sequence[Input]) -> None:
         super().__init__(parent)
         self.setWindowTitle(form.title)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1200, 680)) - QSize(40, 60))
+        fit(self, 1160, 620)
         self.form, self.lists = form, form.input_lists(open_files)
         self.preview = OutcomeView(form.shows_translations)
         self.expected: Outcome | None = None

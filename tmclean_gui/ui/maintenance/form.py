@@ -10,6 +10,7 @@ from tmclean_gui.errors import UserError
 from tmclean_gui.maintenance.operations.flow import Survey
 from tmclean_gui.maintenance.operations.inputs import Input
 from tmclean_gui.maintenance.operations.run import Operation
+from tmclean_gui.ui.forms import spoken
 from tmclean_gui.ui.maintenance.input_list import InputList
 from tmclean_gui.ui.translation import tr
 
@@ -40,7 +41,7 @@ class Form(QWidget):
         return [InputList(tr("&Memories:"), open_files)]
 
     def add(self, label: str, control: Control) -> Control:
-        control.setAccessibleName(label.replace("&", "").rstrip(":"))
+        control.setAccessibleName(spoken(label))
         if isinstance(control, QCheckBox):
             control.setText(label)
             control.toggled.connect(self.changed)

@@ -22,7 +22,6 @@ class InputList(QWidget):
         super().__init__()
         self.inputs, self._takes_one = list(inputs), takes_one
         self.files = QListWidget()
-        self.files.setAccessibleName(title.replace("&", "").rstrip(":"))
         self.files.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.files.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.files.setFixedHeight((2 if takes_one else 6) * self.fontMetrics().height() + 4)

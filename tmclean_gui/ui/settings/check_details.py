@@ -12,7 +12,8 @@ from tmclean_gui.checks.finding import Severity, Verdict
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.forms import caption, row
-from tmclean_gui.ui.words import CATEGORY_NAMES, help_of
+from tmclean_gui.ui.translation import tr
+from tmclean_gui.ui.words import CATEGORY_NAMES, SEVERITY_NAMES, help_of
 from tmclean_gui.workspace.profiles import Recipe
 
 _LARGEST = 1_000_000
@@ -26,12 +27,12 @@ class CheckDetails(QWidget):
         super().__init__()
         self.severity = QComboBox()
         for severity in Severity:
-            self.severity.addItem(f"{str(severity).capitalize()} ({CATEGORY_NAMES[Verdict(severity)]})", str(severity))
+            self.severity.addItem(f"{SEVERITY_NAMES[severity]} ({CATEGORY_NAMES[Verdict(severity)]})", str(severity))
         self.severity.setCurrentIndex(self.severity.findData(recipe.value(check, "severity")))
         self.severity.currentIndexChanged.connect(lambda: self.changed.emit("severity", self.severity.currentData()))
         layout = QVBoxLayout(self)
         layout.addWidget(plain.label(check.title, bold=True))
-        layout.addLayout(row(caption("&Severity:", self.severity), self.severity))
+        layout.addLayout(row(caption(tr("&Severity:"), self.severity), self.severity))
         self.thresholds: dict[str, QWidget] = {}
         for field in fields(check):
             title = field.name.replace("_", " ").capitalize()

@@ -25,9 +25,22 @@ from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.forms import button, caption, file_to_write, files_to_read, folder_for, row
 from tmclean_gui.ui.settings.check_details import CheckDetails
 from tmclean_gui.ui.settings.draft import Draft, ProfileChooser
+from tmclean_gui.ui.translation import tr
+from tmclean_gui.ui.words import SEVERITY_NAMES
 from tmclean_gui.workspace.profiles import Recipe, read_recipe, write_recipe
 
-DELETE = "Delete"
+_FAMILIES = {
+    "characters": tr("Characters"),
+    "checklists": tr("Checklists"),
+    "completeness": tr("Completeness"),
+    "language": tr("Language"),
+    "literals": tr("Numbers, tags and names"),
+    "meaning": tr("Meaning"),
+    "memory": tr("Memory"),
+    "policy": tr("Policy"),
+    "terms": tr("Terms"),
+    "typography": tr("Typography"),
+}
 _CHECK_ID = Qt.ItemDataRole.UserRole
 
 
@@ -38,17 +51,17 @@ class ChecksPage(QWidget):
         self._is_editing = False
         self.chooser, self.hint = ProfileChooser(), plain.label(wrap=True)
         make = partial(button, self)
-        self.copy, self.rename = make("Cop&y", self._copy), make("&Rename…", self._rename)
-        self.delete = make("&Delete", self._delete)
-        self.take_in, self.give_out = make("&Import…", self._import), make("E&xport…", self._export)
+        self.copy, self.rename = make(tr("Cop&y"), self._copy), make(tr("&Rename…"), self._rename)
+        self.delete = make(tr("&Delete"), self._delete)
+        self.take_in, self.give_out = make(tr("&Import…"), self._import), make(tr("E&xport…"), self._export)
         self.tree, self.details = QTreeWidget(), QScrollArea(widgetResizable=True)
-        self.tree.setHeaderLabels(["Check", "Severity"])
-        self.tree.setAccessibleName("Checks")
+        self.tree.setHeaderLabels([tr("Check"), tr("Severity")])
+        self.tree.setAccessibleName(tr("Checks"))
         self.tree.header().setStretchLastSection(False)
         self.tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.items: dict[str, QTreeWidgetItem] = {}
         for family, checks in map_reduce(CHECKS.values(), lambda check: type(check).__module__.split(".")[2]).items():
-            heading = QTreeWidgetItem(self.tree, [family.capitalize()])
+            heading = QTreeWidgetItem(self.tree, [_FAMILIES.get(family, family.capitalize())])
             heading.setFont(0, plain.label(bold=True).font())
             for check in checks:
                 self.items[check.id] = QTreeWidgetItem(heading, [check.title])
@@ -57,7 +70,7 @@ class ChecksPage(QWidget):
         self.tree.setCurrentItem(next(iter(self.items.values())))
         layout, across = QVBoxLayout(self), QHBoxLayout()
         buttons = self.copy, self.rename, self.delete, self.take_in, self.give_out
-        layout.addLayout(row(caption("&Profile:", self.chooser), self.chooser, *buttons))
+        layout.addLayout(row(caption(tr("&Profile:"), self.chooser), self.chooser, *buttons))
         layout.addWidget(self.hint)
         if draft.unreadable_profiles:
             layout.addWidget(plain.label("\n".join(draft.unreadable_profiles[:3]), wrap=True, colour=tone("red").ink))
@@ -84,14 +97,16 @@ class ChecksPage(QWidget):
         self.chooser.show_profiles(self._draft.recipes, chosen)
         self.rename.setEnabled(is_own)
         self.delete.setEnabled(is_own)
-        automatic = "" if chosen else "Automatic uses Translating for memories and QA for bilingual files. "
-        built_in = f"{automatic}“{recipe.name}” is built in: changing it makes your own copy."
-        self.hint.setText("This profile is your own. It applies to every kind of file." if is_own else built_in)
+        built_in = tr("“{profile}” is built in: changing it makes your own copy.").format(profile=recipe.name)
+        if not chosen:
+            built_in = tr("Automatic uses Translating for memories and QA for bilingual files.") + f" {built_in}"
+        self.hint.setText(tr("This profile is your own. It applies to every kind of file.") if is_own else built_in)
+        severities = {str(severity): name for severity, name in SEVERITY_NAMES.items()}
         with QSignalBlocker(self.tree):
             for check_id, item in self.items.items():
                 is_on = recipe.value(CHECKS[check_id], "enabled")
                 item.setCheckState(0, Qt.CheckState.Checked if is_on else Qt.CheckState.Unchecked)
-                item.setText(1, recipe.value(CHECKS[check_id], "severity").capitalize())
+                item.setText(1, severities.get(recipe.value(CHECKS[check_id], "severity").lower(), ""))
         if not self._is_editing:
             self._show_details()
 
@@ -120,24 +135,28 @@ class ChecksPage(QWidget):
         self._is_editing = False
 
     def _copy(self) -> None:
-        self._draft.add_profile(self._recipe._replace(name=f"{self._recipe.name} (my copy)"))
+        self._draft.add_profile(self._recipe._replace(name=tr("{name} (my copy)").format(name=self._recipe.name)))
 
     def _rename(self) -> None:
-        name, is_given = QInputDialog.getText(self, "Rename profile", "Name:", text=self._recipe.name)
+        name, is_given = QInputDialog.getText(self, tr("Rename profile"), tr("Name:"), text=self._recipe.name)
         if is_given and name.strip():
             self._draft.put_profile(self._key, self._recipe._replace(name=name.strip()))
             self._draft.profiles_changed.emit()
 
     def _delete(self) -> None:
         users = [name for name, choices in self._draft.preferences.clients.items() if choices.profile == self._key]
-        used = f" It is the profile of {', '.join(users)}." if users else ""
-        if plain.ask(self, f"Delete the profile “{self._recipe.name}”?{used}", [DELETE]):
+        said = [tr("Delete the profile “{profile}”?").format(profile=self._recipe.name)]
+        if users:
+            said.append(tr("It is the profile of {clients}.").format(clients=", ".join(users)))
+        if plain.ask(self, " ".join(said), [tr("Delete")]):
             self._draft.delete_profile(self._key)
 
     def _import(self) -> None:
-        for path in files_to_read(self, "Import profile", "Profiles (*.toml)"):
+        for path in files_to_read(self, tr("Import profile"), tr("Profiles") + " (*.toml)"):
             self._draft.add_profile(read_recipe(path))
 
     def _export(self) -> None:
         stem = re.sub(r"[^\w ()-]", "_", self._recipe.name)
-        write_recipe(self._recipe, file_to_write(self, "Export profile", folder_for(None) / f"{stem}.toml", "Profiles"))
+        write_recipe(
+            self._recipe, file_to_write(self, tr("Export profile"), folder_for(None) / f"{stem}.toml", tr("Profiles"))
+        )

@@ -7,10 +7,11 @@ from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.forms import button, caption, row
 from tmclean_gui.ui.settings.draft import Draft, ProfileChooser
 from tmclean_gui.ui.settings.file_lists import TermFiles
+from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace.fields import added_up
 
 _EXAMPLES, _LONGEST_ITEM = 3, 80
-_FIELD = "Units of different clients are never compared. Findings that you accept are kept apart by client too."
+_FIELD = tr("Units of different clients are never compared. Findings that you accept are kept apart by client too.")
 
 
 class ClientsPage(QWidget):
@@ -19,27 +20,31 @@ class ClientsPage(QWidget):
         self._draft = draft
         self._fields = added_up(*(facts.fields for facts in desk.document.facts)) if desk.document else {}
         self.field, self.clients = QComboBox(), QListWidget()
-        self.field.addItem("None", "")
+        self.field.addItem(tr("None"), "")
         for name, values in self._fields.items():
             examples = ", ".join(value for value, _ in values.most_common(_EXAMPLES))
-            self.field.addItem(" ".join(f"{name} (such as {examples})".split())[:_LONGEST_ITEM], name)
+            text = tr("{field} (such as {examples})").format(field=name, examples=examples)
+            self.field.addItem(" ".join(text.split())[:_LONGEST_ITEM], name)
         if (chosen := draft.preferences.client_field) and chosen not in self._fields:
             self.field.addItem(chosen, chosen)
         self.field.setCurrentIndex(self.field.findData(chosen))
-        self.add, self.remove = button(self, "&Add…", self._ask_for_client), button(self, "&Remove", self._remove)
-        self.profile, self.files = ProfileChooser("The general one"), TermFiles(draft, desk)
-        hint = _FIELD if self._fields else "Open a memory whose units carry fields, to choose among them."
+        self.add, self.remove = (
+            button(self, tr("&Add…"), self._ask_for_client),
+            button(self, tr("&Remove"), self._remove),
+        )
+        self.profile, self.files = ProfileChooser(tr("The general one")), TermFiles(draft, desk)
+        hint = _FIELD if self._fields else tr("Open a memory whose units carry fields, to choose among them.")
         layout, grid = QVBoxLayout(self), QGridLayout()
-        layout.addLayout(row(caption("&Field that holds the client:", self.field), self.field))
+        layout.addLayout(row(caption(tr("&Field that holds the client:"), self.field), self.field))
         layout.addWidget(plain.label(hint, wrap=True))
         layout.addSpacing(8)
         layout.addLayout(grid, 1)
-        grid.addWidget(caption("C&lients with rules of their own:", self.clients), 0, 0)
+        grid.addWidget(caption(tr("C&lients with rules of their own:"), self.clients), 0, 0)
         grid.addWidget(self.clients, 1, 0)
         grid.addLayout(row(self.add, self.remove), 2, 0)
-        grid.addLayout(row(caption("This client’s &profile:", self.profile), self.profile), 0, 1)
+        grid.addLayout(row(caption(tr("This client’s &profile:"), self.profile), self.profile), 0, 1)
         grid.addWidget(self.files, 1, 1)
-        grid.addWidget(plain.label("These apply on top of the general glossaries and checklists."), 2, 1)
+        grid.addWidget(plain.label(tr("These apply on top of the general glossaries and checklists.")), 2, 1)
         grid.setColumnStretch(1, 1)
         grid.setHorizontalSpacing(16)
         self.clients.addItems(list(draft.preferences.clients))
@@ -80,7 +85,7 @@ class ClientsPage(QWidget):
 
     def _ask_for_client(self) -> None:
         found = list(self._fields.get(self.field.currentData(), ()))
-        name, is_given = QInputDialog.getItem(self, "Add client", "The client’s name:", found or [""])
+        name, is_given = QInputDialog.getItem(self, tr("Add client"), tr("The client’s name:"), found or [""])
         if is_given and name.strip():
             self.add_client(name.strip())
 

@@ -14,6 +14,7 @@ from tmclean_gui.ui.notices import Notice
 from tmclean_gui.ui.settings.dialog import SettingsDialog
 from tmclean_gui.ui.settings.draft import ProfileChooser
 from tmclean_gui.ui.settings.in_force import InForceBar
+from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.jobs import Job
 from tmclean_gui.workspace.preferences import Preferences, Prepared, load_preferences, prepare, save_preferences
@@ -21,7 +22,7 @@ from tmclean_gui.workspace.profiles import stored_recipes
 from tmclean_gui.workspace.progress import Cancelled
 from tmclean_gui.workspace.settings import Settings
 
-GO_TO_SETTINGS, GO_ON = "Open the settings", "Go on without"
+GO_TO_SETTINGS, GO_ON = tr("Open the settings"), tr("Go on without")
 _MOST_PROBLEMS = 5
 
 
@@ -33,10 +34,10 @@ class SettingsCommands(QObject):
     def __init__(self, window: QWidget, desk: Desk) -> None:
         super().__init__(window)
         self._window, self._desk = window, desk
-        self.edit = command(window, "Se&ttings…", self._edit, QKeySequence.StandardKey.Preferences, "Ctrl+,")
+        self.edit = command(window, tr("Se&ttings…"), self._edit, QKeySequence.StandardKey.Preferences, "Ctrl+,")
         self.edit.setMenuRole(QAction.MenuRole.PreferencesRole)
         self.chooser = ProfileChooser()
-        self.in_force = InForceBar(command(window, "Change…", self._edit))
+        self.in_force = InForceBar(command(window, tr("Change…"), self._edit))
         self._latest: Prepared | None = None
         self._of_document: Prepared | None = None
         self._untold: list[str] = []
@@ -61,8 +62,11 @@ class SettingsCommands(QObject):
 
     def notices(self) -> list[Notice]:
         problems = self._of_document.problems if self._of_document else []
-        more = f" There are {len(problems)} such problems in all." if len(problems) > 1 else ""
-        return [Notice(f"{problem}{more}", self.edit) for problem in problems[:1]]
+        count = len(problems)
+        more = trn("There is {n:,} such problem in all.", "There are {n:,} such problems in all.", count).format(
+            n=count
+        )
+        return [Notice(f"{problem} {more}" if count > 1 else problem, self.edit) for problem in problems[:1]]
 
     def show_state(self) -> None:
         """What the open document was checked with, or else what the next one will be."""
@@ -79,21 +83,25 @@ class SettingsCommands(QObject):
         """Afresh each time, since another window may have changed them."""
         preferences, aside = load_preferences()
         if aside:
-            self._untold.append(f"Your settings could not be read, and have been set aside as {aside}.")
+            text = tr("Your settings could not be read, and have been set aside as {path}. The default settings apply.")
+            self._untold.append(text.format(path=aside))
         return preferences
 
     def _load_and_tell(self) -> Preferences:
         preferences = self._load()
         while self._untold:
-            plain.warn(self._window, f"{self._untold.pop()} The default settings apply.")
+            plain.warn(self._window, self._untold.pop())
         return preferences
 
     def _prepare(self) -> Prepared:
         try:
             preferences, refusal = self._load_and_tell(), []
         except UserError as problem:
-            preferences, refusal = Preferences(), [f"Your settings cannot be used. {problem}"]
-        prepared = result_of(Job.in_thread(partial(prepare, preferences)), self._window, "Reading your settings")
+            preferences, refusal = (
+                Preferences(),
+                [tr("Your settings cannot be used. {problem}").format(problem=problem)],
+            )
+        prepared = result_of(Job.in_thread(partial(prepare, preferences)), self._window, tr("Reading your settings"))
         return prepared._replace(problems=refusal + prepared.problems)
 
     def _run_dialog(self) -> bool:

@@ -5,16 +5,17 @@ from PySide6.QtWidgets import QDialog, QTabWidget, QVBoxLayout, QWidget
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.commands import attempt
 from tmclean_gui.ui.desk import Desk
-from tmclean_gui.ui.forms import ok_and_cancel
+from tmclean_gui.ui.forms import fit, ok_and_cancel
 from tmclean_gui.ui.settings.checks_page import ChecksPage
 from tmclean_gui.ui.settings.clients_page import ClientsPage
 from tmclean_gui.ui.settings.draft import Draft
 from tmclean_gui.ui.settings.file_lists import TermFiles
 from tmclean_gui.ui.settings.qa_page import QaPage
 from tmclean_gui.ui.settings.spelling_page import SpellingPage
+from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace.preferences import Preferences
 
-_GENERAL = "These apply to every file that you open, until you remove them. Put one client’s own under Clients."
+_GENERAL = tr("These apply to every file that you open, until you remove them. Put one client’s own under Clients.")
 
 
 class SettingsDialog(QDialog):
@@ -22,8 +23,8 @@ class SettingsDialog(QDialog):
 
     def __init__(self, parent: QWidget | None, desk: Desk, preferences: Preferences) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Settings")
-        self.resize(980, 620)
+        self.setWindowTitle(tr("Settings"))
+        fit(self, 980, 620)
         draft = self.draft = Draft(preferences, self)
         is_working_file = bool(desk.document and any(facts.working_file for facts in desk.document.facts))
         self.checks, self.terms = ChecksPage(draft, is_working_file), TermFiles(draft, desk)
@@ -34,11 +35,11 @@ class SettingsDialog(QDialog):
         terms_layout.addWidget(plain.label(_GENERAL, wrap=True))
         terms_layout.addWidget(self.terms, 1)
         self.pages = QTabWidget()
-        self.pages.addTab(self.checks, "C&hecks")
-        self.pages.addTab(terms_page, "&Glossaries and checklists")
-        self.pages.addTab(self.qa, "&QA")
-        self.pages.addTab(self.clients, "Clie&nts")
-        self.pages.addTab(self.spelling, "Sp&elling")
+        self.pages.addTab(self.checks, tr("C&hecks"))
+        self.pages.addTab(terms_page, tr("&Glossaries and checklists"))
+        self.pages.addTab(self.qa, tr("&QA"))
+        self.pages.addTab(self.clients, tr("Clie&nts"))
+        self.pages.addTab(self.spelling, tr("Sp&elling"))
         self.pages.currentChanged.connect(self.qa.offer_clients)
         layout = QVBoxLayout(self)
         layout.addWidget(self.pages)

@@ -6,10 +6,11 @@ from itertools import count
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QComboBox
 
+from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace.preferences import Choices, Preferences, save_preferences
 from tmclean_gui.workspace.profiles import Recipe, new_key, store_recipes, stored_recipes
 
-AUTOMATIC = "Automatic"
+AUTOMATIC = tr("Automatic")
 
 
 class Draft(QObject):
@@ -67,7 +68,7 @@ class ProfileChooser(QComboBox):
     def __init__(self, without_one: str = AUTOMATIC) -> None:
         super().__init__()
         self._without_one = without_one
-        self.setAccessibleName("Profile")
+        self.setAccessibleName(tr("Profile"))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(18)
 
@@ -77,5 +78,5 @@ class ProfileChooser(QComboBox):
         for key, recipe in recipes.items():
             self.addItem(recipe.name, key)
         if chosen and chosen not in recipes:
-            self.addItem("(missing profile)", chosen)
+            self.addItem(tr("(missing profile)"), chosen)
         self.setCurrentIndex(self.findData(chosen))

@@ -12,13 +12,13 @@ from tmclean_gui.errors import UserError, naming
 from tmclean_gui.formats.kinds import kind_of
 from tmclean_gui.formats.sources import FILE_FILTERS, find_sources
 from tmclean_gui.formats.xbckl import read_checklist
-from tmclean_gui.text.wording import counted
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.checklists.editor import edit_checklist
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.forms import button, files_to_read, row
 from tmclean_gui.ui.settings.draft import Draft
+from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.jobs import Job
 
@@ -32,7 +32,8 @@ class FileKind(NamedTuple):
 
 def _describe_checklist(path: Path) -> str:
     checklist = read_checklist(path)
-    return "; ".join(filter(None, [checklist.name, counted(len(checklist.rules), "rule")]))
+    count = len(checklist.rules)
+    return "; ".join(filter(None, [checklist.name, trn("{n:,} rule", "{n:,} rules", count).format(n=count)]))
 
 
 def _describe_memory(path: Path) -> str:
@@ -43,12 +44,12 @@ def _describe_memory(path: Path) -> str:
 
 
 GLOSSARIES = FileKind(
-    "Glossaries",
-    "Glossaries (*.tbx *.xml *.xlsx *.csv *.tsv *.tab *.txt)",
+    tr("Glossaries"),
+    tr("Glossaries") + " (*.tbx *.xml *.xlsx *.csv *.tsv *.tab *.txt)",
     lambda path: describe_glossary(Reference.to(path)),
 )
-CHECKLISTS = FileKind("Checklists", "Checklists (*.xbckl)", _describe_checklist)
-MEMORIES = FileKind("Reference memories", f"Memories ({' '.join(FILE_FILTERS[0][1])})", _describe_memory)
+CHECKLISTS = FileKind(tr("Checklists"), tr("Checklists") + " (*.xbckl)", _describe_checklist)
+MEMORIES = FileKind(tr("Reference memories"), tr("Memories") + f" ({' '.join(FILE_FILTERS[0][1])})", _describe_memory)
 
 
 class FileList(QGroupBox):
@@ -63,8 +64,10 @@ class FileList(QGroupBox):
         self.list.setSpacing(2)
         self.list.setAccessibleName(kind.title)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.add, self.remove = button(self, "Add…", self._choose), button(self, "Remove", self._remove)
+        self.add, self.remove = button(self, tr("Add…"), self._choose), button(self, tr("Remove"), self._remove)
         self.buttons = row(self.add, self.remove)
+        for one in (self.add, self.remove):
+            one.setAccessibleDescription(kind.title)
         layout = QVBoxLayout(self)
         layout.addWidget(self.list)
         layout.addLayout(self.buttons)
@@ -76,14 +79,14 @@ class FileList(QGroupBox):
         self.paths = tuple(dict.fromkeys(paths))
         self.list.clear()
         for path in self.paths:
-            QListWidgetItem(f"{path.name}\nReading…", self.list).setToolTip(plain.tooltip(str(path)))
+            QListWidgetItem(f"{path.name}\n" + tr("Reading…"), self.list).setToolTip(plain.tooltip(str(path)))
         self.list.setCurrentRow(len(self.paths) - 1)
         self.remove.setEnabled(bool(self.paths))
         self._describing = dict(enumerate(map(self._describe, self.paths)))
         self._timer.start()
 
     def add_path(self, path: Path) -> None:
-        result_of(self._describe(path), self, "Reading")
+        result_of(self._describe(path), self, tr("Reading"))
         self.show_paths([*self.paths, path])
         self.changed.emit()
 
@@ -97,7 +100,7 @@ class FileList(QGroupBox):
             try:
                 description = self._describing.pop(number).result()
             except UserError as problem:
-                description = f"Cannot be used: {str(problem).removeprefix(f'{path}: ')}"
+                description = tr("Cannot be used: {cause}").format(cause=str(problem).removeprefix(f"{path}: "))
                 item.setForeground(tone("red").ink)
             item.setText(f"{path.name}\n{description}")
         if not self._describing:
@@ -120,8 +123,10 @@ class TermFiles(QWidget):
         super().__init__()
         self._draft, self._desk, self._client = draft, desk, ""
         self.glossaries, self.checklists = FileList(GLOSSARIES, desk), FileList(CHECKLISTS, desk)
-        self.new = button(self, "New…", lambda: self._edit(None))
-        self.edit = button(self, "Edit…", lambda: self._edit(self.checklists.paths[self.checklists.list.currentRow()]))
+        self.new = button(self, tr("New…"), lambda: self._edit(None))
+        self.edit = button(
+            self, tr("Edit…"), lambda: self._edit(self.checklists.paths[self.checklists.list.currentRow()])
+        )
         self.checklists.buttons.insertWidget(2, self.new)
         self.checklists.buttons.insertWidget(3, self.edit)
         layout = QVBoxLayout(self)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar
 
-from tmclean_gui.text.wording import counted
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone
+from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.workspace.preferences import Choices, Preferences
 
 _LONGEST_NAME, _MOST_NAMED = 24, 2
@@ -16,44 +16,49 @@ _LONGEST_NAME, _MOST_NAMED = 24, 2
 
 class InForceBar(QToolBar):
     def __init__(self, change: QAction) -> None:
-        super().__init__("In force", movable=False)
+        super().__init__(tr("In force"), movable=False)
         self.label = plain.label(wrap=True)
         self.label.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.label.setMinimumWidth(1)
         # A toolbar would otherwise make room for one word a line.
         self.label.setFixedHeight(2 * self.label.fontMetrics().lineSpacing())
         self.label.setContentsMargins(8, 0, 8, 0)
-        # A toolbar's style ignores the palette.
-        self.setStyleSheet(f"QToolBar {{ background: {tone('blue').wash.name()}; border: none }}")
         self.addWidget(self.label)
         self.addAction(change)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # A toolbar's style ignores the palette, and a style sheet would not follow the theme.
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), tone("blue").wash)
 
     def show_preferences(self, preferences: Preferences) -> None:
         own = {name.casefold(): choices for name, choices in preferences.clients.items() if choices != Choices()}
         general, of_job = preferences.general, own.get(preferences.client.casefold(), Choices())
         glossaries, checklists = general.glossaries + of_job.glossaries, general.checklists + of_job.checklists
-        field = preferences.client_field
+        field, references = preferences.client_field, preferences.references
+        own_rules = trn("own rules for {n:,} client", "own rules for {n:,} clients", len(own))
         parts = [
-            preferences.client and f"client {_short(preferences.client)}",
-            _named(glossaries, "glossary", "glossaries"),
-            _named(checklists, "checklist", "checklists"),
-            _named(preferences.references, "reference memory", "reference memories"),
-            field and f"clients by “{_short(field)}”",
-            f"own rules for {counted(len(own), 'client')}" if field and own else "",
-            "100% matches left out" if preferences.skip_exact_matches else "",
-            "" if preferences.meaning else "meaning not judged",
+            preferences.client and tr("client {name}").format(name=_short(preferences.client)),
+            _named(glossaries, trn("glossary {names}", "glossaries {names}", len(glossaries))),
+            _named(checklists, trn("checklist {names}", "checklists {names}", len(checklists))),
+            _named(references, trn("reference memory {names}", "reference memories {names}", len(references))),
+            field and tr("clients by “{field}”").format(field=_short(field)),
+            own_rules.format(n=len(own)) if field and own else "",
+            tr("100% matches left out") if preferences.skip_exact_matches else "",
+            "" if preferences.meaning else tr("meaning not judged"),
         ]
         text = "  ·  ".join(filter(None, parts))
-        self.label.setText(text and f"In force:  {text}")
-        paths = map(str, (*glossaries, *checklists, *preferences.references))
+        self.label.setText(text and tr("In force:  {settings}").format(settings=text))
+        paths = map(str, (*glossaries, *checklists, *references))
         self.label.setToolTip(plain.tooltip("\n".join([text, *paths])))
         self.setVisible(bool(text))
 
 
-def _named(paths: Sequence[Path], one: str, many: str) -> str:
+def _named(paths: Sequence[Path], text: str) -> str:
     names = ", ".join(_short(path.name) for path in paths[:_MOST_NAMED])
-    more = f" and {len(paths) - _MOST_NAMED} more" if len(paths) > _MOST_NAMED else ""
-    return f"{many if len(paths) > 1 else one} {names}{more}" if paths else ""
+    if (more := len(paths) - _MOST_NAMED) > 0:
+        names = trn("{names} and {n:,} more", "{names} and {n:,} more", more).format(names=names, n=more)
+    return text.format(names=names) if paths else ""
 
 
 def _short(name: str) -> str:

@@ -7,12 +7,13 @@ from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.forms import caption, row
 from tmclean_gui.ui.settings.draft import Draft
 from tmclean_gui.ui.settings.file_lists import MEMORIES, FileList
+from tmclean_gui.ui.translation import tr
 
-_CLIENT = (
+_CLIENT = tr(
     "Units that name no client, such as the segments of a bilingual file, count as this client’s, and get its profile,"
     " glossaries and checklists."
 )
-_REFERENCES = (
+_REFERENCES = tr(
     "A translation that differs from a reference memory’s for the same source is flagged. The reference memories"
     " themselves are never checked or changed."
 )
@@ -22,9 +23,9 @@ class QaPage(QWidget):
     def __init__(self, draft: Draft, desk: Desk) -> None:
         super().__init__()
         self._draft, preferences = draft, draft.preferences
-        self.locked = QCheckBox("Leave out &locked segments")
-        self.exact = QCheckBox("Leave out 100% and conte&xt matches")
-        self.meaning = QCheckBox("Judge &meaning: find targets that are not a translation of their source")
+        self.locked = QCheckBox(tr("Leave out &locked segments"))
+        self.exact = QCheckBox(tr("Leave out 100% and conte&xt matches"))
+        self.meaning = QCheckBox(tr("Judge &meaning: find targets that are not a translation of their source"))
         self.client, self.references = QComboBox(editable=True), FileList(MEMORIES, desk)
         self.client.setMinimumContentsLength(24)
         self.client.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
@@ -36,7 +37,7 @@ class QaPage(QWidget):
             box.toggled.connect(self._keep)
             layout.addWidget(box)
         layout.addSpacing(12)
-        layout.addLayout(row(caption("This &job’s client:", self.client), self.client))
+        layout.addLayout(row(caption(tr("This &job’s client:"), self.client), self.client))
         layout.addWidget(plain.label(_CLIENT, wrap=True))
         layout.addSpacing(12)
         layout.addWidget(self.references, 1)

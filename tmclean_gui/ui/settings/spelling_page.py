@@ -9,11 +9,12 @@ from tmclean_gui.text.language import language_of
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.forms import button, caption, files_to_read, row
 from tmclean_gui.ui.settings.draft import Draft
+from tmclean_gui.ui.translation import tr
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace import dictionaries
 from tmclean_gui.workspace.jobs import Job
 
-_HINT = (
+_HINT = tr(
     "TMClean uses the Hunspell dictionaries on this computer, such as LibreOffice’s. To add one, choose its .dic file"
     " or a LibreOffice extension (.oxt). Changes on this page are saved at once."
 )
@@ -27,20 +28,20 @@ class SpellingPage(QWidget):
         self._words: dict[str, list[str]] = {}
         self.dictionaries, self.language, self.words = QListWidget(), QComboBox(), QListWidget()
         self.words.setUniformItemSizes(True)
-        self.words.setAccessibleName("My words")
+        self.words.setAccessibleName(tr("My words"))
         self.language.setMinimumContentsLength(14)
-        self.add, self.remove = button(self, "&Add…", self._choose), button(self, "&Remove", self._remove)
-        self.word = QLineEdit(placeholderText="A new word")
-        self.word.setAccessibleName("A new word")
-        self.add_word = button(self, "Add &word", self._add_word)
-        self.remove_word = button(self, "Remo&ve word", self._remove_word)
+        self.add, self.remove = button(self, tr("&Add…"), self._choose), button(self, tr("&Remove"), self._remove)
+        self.word = QLineEdit(placeholderText=tr("A new word"))
+        self.word.setAccessibleName(tr("A new word"))
+        self.add_word = button(self, tr("Add &word"), self._add_word)
+        self.remove_word = button(self, tr("Remo&ve word"), self._remove_word)
         self._hint = plain.label(_HINT, wrap=True)
         grid = QGridLayout(self)
         grid.addWidget(self._hint, 0, 0, 1, 2)
-        grid.addWidget(caption("&Dictionaries:", self.dictionaries), 1, 0)
+        grid.addWidget(caption(tr("&Dictionaries:"), self.dictionaries), 1, 0)
         grid.addWidget(self.dictionaries, 2, 0)
         grid.addLayout(row(self.add, self.remove), 3, 0)
-        grid.addLayout(row(caption("&My words in:", self.language), self.language), 1, 1)
+        grid.addLayout(row(caption(tr("&My words in:"), self.language), self.language), 1, 1)
         grid.addWidget(self.words, 2, 1)
         grid.addLayout(row(self.word, self.add_word, self.remove_word), 3, 1)
         grid.setHorizontalSpacing(16)
@@ -51,7 +52,7 @@ class SpellingPage(QWidget):
         self._show()
 
     def add_dictionary(self, path: Path) -> None:
-        result_of(Job.in_thread(lambda _: dictionaries.add_dictionary(path)), self, "Reading the dictionary")
+        result_of(Job.in_thread(lambda _: dictionaries.add_dictionary(path)), self, tr("Reading the dictionary"))
         self._show_change()
 
     def _show(self) -> None:
@@ -62,8 +63,8 @@ class SpellingPage(QWidget):
         except UserError as problem:
             self._hint.setText(f"{_HINT}\n\n{problem}")
         for found in self._found:
-            origin = "added by you" if found.is_added else "found on this computer"
-            text = f"{language_of(found.language).name} ({found.language}), {origin}"
+            text = tr("{language}, added by you") if found.is_added else tr("{language}, found on this computer")
+            text = text.format(language=f"{language_of(found.language).name} ({found.language})")
             QListWidgetItem(text, self.dictionaries).setToolTip(plain.tooltip(str(found.path)))
         shown = self.language.currentData()
         self.language.clear()
@@ -91,7 +92,7 @@ class SpellingPage(QWidget):
         self._show()
 
     def _choose(self) -> None:
-        for path in files_to_read(self, "Add dictionary", "Dictionaries (*.dic *.aff *.oxt *.xpi *.zip)"):
+        for path in files_to_read(self, tr("Add dictionary"), tr("Dictionaries") + " (*.dic *.aff *.oxt *.xpi *.zip)"):
             self.add_dictionary(path)
 
     def _remove(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QRadioButton, QVBoxLayo
 
 from tmclean_gui.text.segment import Segment
 from tmclean_gui.ui import plain
-from tmclean_gui.ui.forms import row
+from tmclean_gui.ui.forms import fit, row
 from tmclean_gui.ui.runs import Run
 from tmclean_gui.ui.runs_table import RunsModel, RunsTable, badge, text_run
 from tmclean_gui.ui.translation import tr, trn
@@ -45,7 +45,7 @@ class PairingDialog(QDialog):
     def __init__(self, parent: QWidget, document: Document, all_runs: Pairing, pair_id: int) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Re-pair shifted units"))
-        self.resize(1150, 600)
+        fit(self, 1150, 600)
         self._all_runs, self._this_run = all_runs, all_runs.run_of(pair_id)
         first, last = (entry.number for entry in document.entries(self._this_run.ids[[0, -1]]))
         self.this_run = QRadioButton(

@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QProgressBar, QVBoxLayout, QWidget
 
 from tmclean_gui.errors import UserError
@@ -16,7 +16,7 @@ from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.commands import attempt, command
 from tmclean_gui.ui.exports.languages import LanguagePairs
 from tmclean_gui.ui.exports.writing import write_beside
-from tmclean_gui.ui.forms import button, caption, row
+from tmclean_gui.ui.forms import button, caption, fit, row
 from tmclean_gui.ui.live_job import LiveJob
 from tmclean_gui.ui.runs import Run
 from tmclean_gui.ui.runs_table import RunsTable
@@ -34,7 +34,7 @@ class TermsDialog(QDialog):
     def __init__(self, parent: QWidget, document: Document) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Extract terms"))
-        self.resize(self.screen().availableSize().boundedTo(QSize(980, 720)) - QSize(40, 60))
+        fit(self, 940, 660)
         self._document, self._written = document, list[TermPair]()
         self._shown_pair = 0
         self.found: Extraction | None = None
@@ -70,7 +70,6 @@ class TermsDialog(QDialog):
         sides, names = QGridLayout(), (tr("&Source term:"), tr("&Target term:"))
         described = (tr("Example of the source term"), tr("Example of the target term"))
         for column, (field, example) in enumerate(zip(self.fields, self.examples, strict=True)):
-            field.setAccessibleName(names[column].replace("&", "").rstrip(":"))
             example.setAccessibleName(described[column])
             example.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             example.setFixedHeight(5 * self.fontMetrics().height())
