@@ -1,8 +1,6 @@
 """What a worker does with one batch of the scan. It reads the store, and hands back plain data to write."""
 
-import gc
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -56,18 +54,6 @@ class LaneChecker(NamedTuple):
     shared: int | None
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A batch makes many small objects and frees them all at its end. Searching them for cycles is wasted time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
 def checker_of(store: Store, lane: int) -> Checker | None:
     """None until the scan has surveyed the lane."""
     return checkers_of(store, [lane]).get(lane)
@@ -90,20 +76,17 @@ def survey_of(store: Store, lane: int) -> meaning.MeaningSurvey | None:
     return survey
 
 
-@_collector_paused()
 def survey_conventions(folder: Path, sample: Ids, checks: Container[str]) -> Conventions:
     with Store(folder) as store:
         return survey(_sides(store, sample), checks)
 
 
-@_collector_paused()
 def survey_clients(folder: Path, shared: int, samples: Sequence[tuple[Ids, Container[str]]]) -> list[Conventions]:
     with Store(folder) as store:
         memory = store.fact(f"conventions {shared}")
         return [survey_client(_sides(store, sample), memory, checks) for sample, checks in samples]
 
 
-@_collector_paused()
 def check_units(folder: Path, ids: Ids) -> tuple[Outcome, GroupKeys]:
     """`ids` rise."""
     records, checkers, plan = load(folder, ids)
@@ -122,13 +105,11 @@ def check_units(folder: Path, ids: Ids) -> tuple[Outcome, GroupKeys]:
     return _outcome(flagged, records, Bulletin(ids, risks=risks)), keys
 
 
-@_collector_paused()
 def survey_meaning(folder: Path, sample: Ids) -> meaning.MeaningSurvey:
     with Store(folder) as store:
         return meaning.survey(texts_of(_with_meaning(store.records(sample))))
 
 
-@_collector_paused()
 def check_meaning(folder: Path, ids: Ids, survey: meaning.MeaningSurvey) -> tuple[Outcome, Ids, Scores]:
     """With the pairs that the model judged, and its evidence against each."""
     records, checkers, plan = load(folder, ids)
@@ -160,7 +141,6 @@ def _doubts(
     return _outcome(changed, records, Bulletin(ids_of(r.id for r in records), risks=np.array(risks, np.float32)))
 
 
-@_collector_paused()
 def check_groups(folder: Path, groups: Groups, grouping: Grouping) -> Outcome:
     records, checkers, plan = load(folder, groups.ids.tolist())
     by_id = {record.id: record for record in records}
