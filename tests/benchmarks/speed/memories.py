@@ -4,7 +4,9 @@ import gzip
 import random
 import string
 from itertools import chain
-from xml.sax.saxutils import escape
+from xml.sax.saxutils import escape, unescape
+
+from translate.storage.pypo import pofile
 
 from tmclean_gui.formats.markup import FORBIDDEN_IN_XML
 
@@ -113,6 +115,17 @@ def xliff(corpus, pairs, folder):
     return write_xliff(folder / "plain.xlf", corpus.languages, corpus.units(pairs))
 
 
+def po(corpus, pairs, folder):
+    catalog = pofile()
+    catalog.settargetlanguage(corpus.languages[1])
+    for number, (source, target) in enumerate(corpus.units(pairs)):
+        unit = catalog.addsourceunit(unescape(source))
+        unit.target = unescape(target)
+        unit.setcontext(str(number))
+    catalog.savefile(str(path := folder / "plain.po"))
+    return path
+
+
 def table(corpus, pairs, folder):
     with (path := folder / "plain.tsv").open("w", encoding="utf-8") as out:
         out.writelines("\t".join(row) + "\n" for row in chain([corpus.languages], corpus.units(pairs)))
@@ -130,4 +143,5 @@ SHAPES = (
     small_files,
     xliff,
     table,
+    po,
 )
