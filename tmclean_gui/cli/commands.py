@@ -7,6 +7,7 @@ COMMANDS = {
     "convert": "convert",
     "search": "search",
     "replace": "replace",
+    **dict.fromkeys(("decide", "accepted"), "deciding"),
     "overview": "overview",
     **dict.fromkeys(("merge", "split", "fill"), "maintain.memories"),
     **dict.fromkeys(("reverse", "languages", "strip-tags", "fields", "anonymize"), "maintain.units"),

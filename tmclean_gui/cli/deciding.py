@@ -1,0 +1,144 @@
+"""tmclean decide, and tmclean accepted"""
+
+from collections.abc import Iterator
+from contextlib import closing
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from tmclean_gui.cli import filtering, options
+from tmclean_gui.cli.console import one_line, progress, tell, until_the_reader_leaves, with_tags
+from tmclean_gui.cli.filtering import Chosen, with_filters
+from tmclean_gui.cli.maintain import running
+from tmclean_gui.errors import UserError
+from tmclean_gui.formats.format import Languages
+from tmclean_gui.text.edit import Role
+from tmclean_gui.text.wording import counted
+from tmclean_gui.workspace.acceptance import Acceptance
+from tmclean_gui.workspace.atomic import split_name
+from tmclean_gui.workspace.bulk import Verb, bulk_work
+from tmclean_gui.workspace.bulletin import Ids
+from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.journal import Journal
+from tmclean_gui.workspace.likeness import Likeness
+from tmclean_gui.workspace.progress import Report
+from tmclean_gui.workspace.saving import Saving, save_here
+from tmclean_gui.workspace.search.filters import Filter
+from tmclean_gui.workspace.search.query import Mode, Query
+
+
+class Decision(StrEnum):
+    ACCEPT = "accept"
+    FIX = "fix"
+    REJECT = "reject"
+
+
+Text = Annotated[str, typer.Option("--text", metavar="TEXT", help="Only pairs with this text.", show_default=False)]
+
+
+@with_filters
+def decide(
+    file: options.File,
+    decision: Annotated[Decision, typer.Argument(metavar="accept|fix|reject", show_default=False)],
+    out: running.Out = None,
+    dry_run: running.DryRun = False,
+    text: Text = "",
+    regex: filtering.Regex = False,
+    profile: options.ProfileName = "",
+    source: options.SourceLanguage = "",
+    target: options.TargetLanguage = "",
+    meaning: options.MeaningModel = None,
+    glossary: options.Glossaries = None,
+    checklist: options.Checklists = None,
+    client_field: options.ClientField = "",
+    encoding: options.EncodingName = "",
+    overwrite: options.Overwrite = False,
+    *,
+    chosen: Chosen,
+) -> None:
+    """Accept, fix or reject all pairs that the filters choose. With --check, only those findings count."""
+    if text:
+        chosen = chosen._replace(query=Query(text, Mode.REGEX if regex else Mode.PLAIN))
+    if chosen.wanted == Filter() and not chosen.query.text:
+        raise UserError("choose the pairs with a filter, such as --check, --author or --text.")
+    if decision is Decision.ACCEPT and out:
+        raise UserError("accepting changes no file, and takes no -o.")
+    if decision is not Decision.ACCEPT and not (out or dry_run):
+        raise UserError("name the file to write with -o, or pass --dry-run.")
+    rejected_path = out and out.with_name(f"{split_name(out)[0]}.rejected.tmx")
+    if out and rejected_path and not dry_run:
+        options.refuse_to_overwrite([out, rejected_path], overwrite)
+    settings = options.checking(profile, Languages(source, target), meaning, glossary, checklist, client_field)
+    with options.scanned([file], encoding, settings, one_file=True) as document:
+        with progress() as report:
+            ids = chosen.ids(document, report)
+            accepted = _decide(document, Verb[decision.name], ids, chosen.wanted, report)
+            lines = list(_preview(document, accepted)) if dry_run else []
+            changed = f"{len(document.history.decisions):,}"
+            done = counted(len(accepted), "finding") if decision is Decision.ACCEPT else changed
+            lines.append(f"{counted(len(ids), 'pair')} chosen: {done} {'would be ' * dry_run}{decision}ed.")
+            if accepted and not dry_run:
+                document.session.journal.write("do", None, {}, dict.fromkeys(accepted, True))
+            elif out and not dry_run:
+                lines += save_here(Saving(document, 0, out, rejected_path=rejected_path), report).describe()
+        with until_the_reader_leaves():
+            print(*map(one_line, lines), sep="\n")
+
+
+def accepted(
+    text: Text = "",
+    check: Annotated[str, typer.Option(metavar="ID", help="Only findings of this check.", show_default=False)] = "",
+    revokes: Annotated[bool, typer.Option("--revoke", help="Have the listed findings flagged again.")] = False,
+) -> None:
+    """List the findings that you have accepted in any file, or revoke some."""
+    if revokes and not (text or check):
+        raise UserError("choose what to revoke with --text or --check. It cannot be undone.")
+    with closing(Journal()) as journal:
+        if journal.set_aside:
+            tell(f"Your stored decisions could not be read, and have been set aside as {journal.set_aside}.")
+        wanted = (one for one in journal.accepted() if check in ("", one.check))
+        listed = [one for one in wanted if text.casefold() in f"{one.source}\n{one.target}\n{one.subject}".casefold()]
+        if revokes:
+            journal.write("do", None, {}, dict.fromkeys(listed, False))
+    with until_the_reader_leaves():
+        for one in listed:
+            print(*map(one_line, _described(one)), sep="\n")
+        print(f"{'Revoked' if revokes else 'Found'} {counted(len(listed), 'accepted finding')}.")
+
+
+def _decide(document: Document, verb: Verb, ids: Ids, wanted: Filter, report: Report) -> list[Acceptance]:
+    """Returns what is accepted, which the document alone would not store."""
+    scopes: list[Likeness | None] = [None]
+    if wanted.checks and verb is not Verb.REJECT:
+        findings = ((entry, one) for entry in document.entries(ids) for one in entry.findings)
+        scopes = [
+            *dict.fromkeys(Likeness.of(*found).whole_check for found in findings if found[1].check in wanted.checks)
+        ]
+    acceptances: list[Acceptance] = []
+    for scope in scopes:
+        step = bulk_work(document, verb, ids, scope)(report).step
+        acceptances += step.acceptances
+        document.do(step)
+        document.catch_up()
+    return acceptances
+
+
+def _preview(document: Document, acceptances: list[Acceptance]) -> Iterator[str]:
+    for one in acceptances:
+        yield from _described(one)
+    for entry in document.entries(sorted(document.history.decisions)):
+        before = entry.record.pair
+        yield f"Unit {entry.number} ({before.source_lang} > {before.target_lang})"
+        for side in Role:
+            old, new = getattr(before, side), getattr(entry.pair, side)
+            if entry.rejection or old != new:
+                yield f"  - {side}: {with_tags(old)}"
+            if old != new:
+                yield f"  + {side}: {with_tags(new)}"
+
+
+def _described(one: Acceptance) -> Iterator[str]:
+    yield " ".join(filter(None, [one.check, one.subject, f"({one.source_lang} > {one.target_lang})", one.client]))
+    yield f"  source: {one.source}"
+    yield f"  target: {one.target}"
