@@ -92,4 +92,4 @@ def test_a_csv_sample_has_no_formulas_and_names_a_wrong_label(tmclean, doors, tm
     rows[2][2] = "fine"
     sample.write_text("\n".join(map(",".join, rows)), "utf-8-sig")
     assert "row 3 has the label “fine”" in tmclean("audit", "--score", sample, status=2)
-    assert "not a spreadsheet" in tmclean("audit", "--score", doors, status=2)
+    assert "lacks the columns" in tmclean("audit", "--score", doors, status=2)

@@ -7,6 +7,7 @@ from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from unicodedata import normalize
 
 from tmclean_gui.errors import UserError, naming
 from tmclean_gui.formats.archives import gunzip
@@ -30,6 +31,9 @@ class Label(IntEnum):
 _LABELS = {name: label for label in Label for name in (label.name.lower(), str(label.value))}
 _LABEL_HEADINGS = ("label", "class", "category", "verdict")
 _SIDE_HEADINGS = (("source", "src"), ("target", "tgt", "trg", "translation"))
+_HEADINGS = {*_LABEL_HEADINGS, *chain(*_SIDE_HEADINGS)}
+_LIKE_A_HEADING = re.compile(r"[^.!?。]{0,30}")
+_AFTER_A_LABEL = re.compile(r"[.,]0*$")
 _CODES_IN_NAME = re.compile(r"(?<![^\W_])([a-z]{2,3})[-_]([a-z]{2,3})(?![^\W_])", re.IGNORECASE)
 _ROWS_SAMPLED = 50
 
@@ -58,7 +62,7 @@ def _read_sheet(rows: Iterator[Row], languages: Languages, name: str) -> Iterato
     first = next((at for at, row in enumerate(sample) if len(row.cells) > 2 and any(map(_label_in, row.cells))), None)
     if first is None:
         return
-    header = sample[first - 1].cells if first and len(sample[first - 1].cells) > 2 else []
+    header, first = _header_above(sample, first)
     columns = _columns([_folded(heading) for heading in header], sample[first:])
     named = [language_named(header[at]) if at < len(header) else "" for at in columns[:2]]
     codes = [given or found or in_name for given, found, in_name in zip(languages, named, _codes_in(name), strict=True)]
@@ -71,6 +75,22 @@ def _read_sheet(rows: Iterator[Row], languages: Languages, name: str) -> Iterato
         elif row.cells != header:
             shown = f"the label “{text[:30]}”" if text.strip() else "no label"
             raise UserError(f"row {row.number:,} has {shown}. Use good, minor or bad, or 1, 2 or 3.")
+
+
+def _header_above(rows: Sequence[Row], labelled: int) -> tuple[list[str], int]:
+    """With the first row of pairs. That is above the first labelled one where a label is missing or mistyped."""
+    for at in reversed(range(labelled)):
+        cells = rows[at].cells
+        is_known = any(_folded(cell) in _HEADINGS for cell in cells) or sum(map(bool, map(language_named, cells))) > 1
+        if len(cells) > 2 and is_known:
+            return cells, at + 1
+    while labelled and len(cells := rows[labelled - 1].cells) > 1:
+        if all(_LIKE_A_HEADING.fullmatch(cell.strip()) for cell in cells):
+            return cells if len(cells) > 2 else [], labelled
+        if rows[labelled].number - rows[labelled - 1].number > 1:
+            break
+        labelled -= 1
+    return [], labelled
 
 
 def _columns(header: Sequence[str], rows: Sequence[Row]) -> _Columns:
@@ -100,8 +120,8 @@ def _codes_in(name: str) -> list[str]:
 
 
 def _label_in(cell: str) -> Label | None:
-    return _LABELS.get(_folded(cell))
+    return _LABELS.get(_AFTER_A_LABEL.sub("", _folded(cell)))
 
 
 def _folded(cell: str) -> str:
-    return cell.strip().casefold()
+    return normalize("NFKC", cell).strip().casefold()

@@ -1,7 +1,10 @@
 """A sample as a table: to fill in, to score, and to measure or teach the program with."""
 
+import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
+from unicodedata import normalize
 
 from tmclean_gui.errors import UserError, naming
 from tmclean_gui.formats.format import Languages
@@ -22,9 +25,11 @@ _MEANINGS = {
     Quality.ERROR: "The translation has a mistake.",
     Quality.FREE: "Right, though far from the source's wording.",
 }
-_NAMES = {name: label for label in Quality for name in (label.value, label.name.lower())} | {
-    "mt": Quality.MACHINE_TRANSLATION
-}
+_NAMES = {label.value: label for label in Quality} | {"mt": Quality.MACHINE_TRANSLATION}
+_ROWS_ABOVE_THE_HEADER = 20
+_WHOLE_NUMBER = re.compile(r"(\d{1,3}(?:[,.'’\s]\d{3}){1,3}|\d{1,12})(?:[.,]00?)?")
+_GUARD = re.compile(r"^'(?=\s*[=+@-])")
+"""What keeps a spreadsheet from taking a text in CSV for a formula."""
 
 
 def sheet_to_fill(audit: Audit, destination: Path) -> sheets.Sheet:
@@ -42,28 +47,45 @@ def labelled_sheet(audit: Audit, destination: Path) -> sheets.Sheet:
 def read_sample(path: Path) -> Audit:
     with naming(path), open_sheets(path) as found:
         for sheet in found:
-            header = next(sheet.rows, Row(0, [])).cells
-            if _AUDIT in header and _POPULATION in header:
-                return _read(header, sheet.rows)
+            for row in islice(sheet.rows, _ROWS_ABOVE_THE_HEADER):
+                if {_folded(_AUDIT), _folded(_POPULATION)} <= set(map(_folded, row.cells)):
+                    return _read(row.cells, sheet.rows, is_guarded=path.suffix.lower() == ".csv")
         raise UserError(f"it lacks the columns “{_AUDIT}” and “{_POPULATION}”. Draw a sample with `tmclean audit`.")
 
 
-def _read(header: list[str], rows: Iterator[Row]) -> Audit:
-    units, populations = [], set()
-    languages = [heading for heading in header if language_named(heading.rpartition("(")[2].rstrip(")"))][:2]
-    if len(languages) < 2:
+def _read(header: list[str], rows: Iterator[Row], is_guarded: bool) -> Audit:
+    codes = (heading.strip().rpartition("(")[2].rstrip(")") for heading in header)
+    sides = [(at, code) for at, code in enumerate(codes) if language_named(code)][:2]
+    if len(sides) < 2:
         raise UserError("its header no longer names two languages.")
+    units, populations, headings = [], set(), list(map(_folded, header))
     for row in rows:
-        cells = dict.fromkeys(("File", "Unit", *header), "") | dict(zip(header, row.cells, strict=False))
-        typed = " ".join(cells[_AUDIT].casefold().split())
+        texts = [*row.cells, *[""] * len(header)]
+        cells = dict(zip(headings, texts, strict=False))
+        typed = _folded(cells[_folded(_AUDIT)])
+        # A row of totals or remarks comes from no file.
+        if not typed and cells.get("file") == "":
+            continue
         if typed and typed not in _NAMES:
             raise UserError(f"row {row.number:,} has the label “{typed[:30]}”. Use one of: {', '.join(Quality)}.")
-        units.append(Drawn(cells["File"], cells["Unit"], cells[languages[0]], cells[languages[1]], _NAMES.get(typed)))
-        populations.add(cells[_POPULATION].strip())
-    population = populations.pop() if len(populations) == 1 else ""
-    if not population.isdecimal() or int(population) < len(units):
+        source, target = (_GUARD.sub("", texts[at]) if is_guarded else texts[at] for at, _ in sides)
+        units.append(Drawn(cells.get("file", ""), cells.get("unit", ""), source, target, _NAMES.get(typed)))
+        populations.add(_population_in(cells[_folded(_POPULATION)].strip(), row.number))
+    if not units:
+        raise UserError("it has no units.")
+    if len(populations) > 1 or min(populations) < len(units):
         raise UserError(f"the column “{_POPULATION}” must hold the memory's number of units in every row.")
-    return Audit(Languages(*(heading.rpartition("(")[2].rstrip(")") for heading in languages)), int(population), units)
+    return Audit(Languages(*(code for _, code in sides)), populations.pop(), units)
+
+
+def _population_in(cell: str, row: int) -> int:
+    if not (number := _WHOLE_NUMBER.fullmatch(cell)):
+        raise UserError(f"row {row:,} has “{cell[:30]}” under “{_POPULATION}”, not the memory's number of units.")
+    return int("".join(filter(str.isdecimal, number[1])))
+
+
+def _folded(cell: str) -> str:
+    return " ".join(re.split(r"[\s_-]+", normalize("NFKC", cell).casefold())).strip(" .")
 
 
 def _widths(audit: Audit) -> dict[str, int]:

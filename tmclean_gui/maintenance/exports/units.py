@@ -22,7 +22,7 @@ from tmclean_gui.workspace.progress import Report
 from tmclean_gui.workspace.reading import FileFacts
 from tmclean_gui.workspace.store import Record, Store
 
-_BETWEEN_REPORTS = 500
+_BETWEEN_REPORTS, _MOST_LISTED = 500, 6
 Spelled = tuple[str, str]
 """A source and a target language, as a file spells them."""
 
@@ -105,8 +105,12 @@ def sole_pair(pairs: Iterable[Spelled]) -> Languages:
     if not groups:
         raise UserError("There are no units to work on.")
     if len(groups) > 1:
-        listed = ", ".join(f"{source} > {target}" for source, target in groups[:12])
-        raise UserError(f"This needs one language pair, and the units have several: {listed}. Choose one.")
+        listed = ", ".join(f"{source} > {target}" for source, target in groups[:_MOST_LISTED])
+        more = f" and {len(groups) - _MOST_LISTED} more" if len(groups) > _MOST_LISTED else ""
+        raise UserError(
+            f"This needs one language pair, and the units have several: {listed}{more}."
+            " Choose one under Languages, or with --target."
+        )
     if not all(groups[0]):
         raise UserError("The file does not say its languages. Name them in the file, or with --source and --target.")
     return groups[0]
