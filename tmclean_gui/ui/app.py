@@ -14,7 +14,6 @@ from tmclean_gui.ui.error_dialog import show_problem
 from tmclean_gui.ui.main_window import MainWindow
 from tmclean_gui.ui.start_page import ICON
 from tmclean_gui.workspace.crash_log import log_hard_crashes, unexpected
-from tmclean_gui.workspace.long_paths import reachable
 from tmclean_gui.workspace.progress import Cancelled
 
 _DROP_MILLISECONDS = 100
@@ -83,7 +82,7 @@ def run_window(arguments: list[str]) -> int:
         return 1
     window.show()
     if arguments:
-        window.open_soon([reachable(Path(argument).absolute()) for argument in arguments])
+        window.open_soon([Path(argument).absolute() for argument in arguments])
     return application.exec()
 
 
