@@ -16,7 +16,7 @@ UNUSED_MODULES = [
     "hf_xet",
     # Libraries import these in code that TMClean never runs.
     *("IPython", "PIL", "_curses", "bs4", "cssselect", "fsspec", "hypothesis", "jax", "matplotlib", "mypy"),
-    *("numpy.f2py", "pandas", "psutil", "pygments", "pytest", "readline", "rich", "scipy", "setuptools", "sklearn"),
+    *("numpy.f2py", "pandas", "pygments", "pytest", "readline", "rich", "scipy", "setuptools", "sklearn"),
     *("tensorflow", "tkinter", "torch", "transformers"),
 ]
 

@@ -5,6 +5,7 @@ import os
 import sys
 
 from tmclean_gui.cli.commands import COMMANDS
+from tmclean_gui.workspace.long_paths import allow_long_paths
 
 
 def main() -> None:
@@ -12,6 +13,7 @@ def main() -> None:
     for library in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "RAYON_NUM_THREADS"):
         os.environ[library] = "1"
     multiprocessing.freeze_support()
+    allow_long_paths()
     arguments = sys.argv[1:]
     if arguments[:1] == ["self-test"]:
         from tmclean_gui.ui.self_test import run_self_test

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from tmclean_gui.classifier import language_model
 from tmclean_gui.classifier.language_model import MODEL_FILE, identify, load_model, model_input
 
 
@@ -34,21 +33,10 @@ def test_the_model_sees_only_folded_letters():
     assert model_input("L’Ｅ\u0301TÉ 2024,\n東京です!") == "l été 東 京 です"
 
 
-def test_the_model_loads_without_changing_the_working_directory(monkeypatch):
-    monkeypatch.delattr(language_model, "chdir")
-
-    assert load_model(MODEL_FILE).predict("das ist ein deutscher satz")[0] == ("__label__de",)
-
-
-@pytest.mark.parametrize("code_page", [None, "cp1252"])
-def test_the_model_loads_from_a_folder_with_any_letters(tmp_path, monkeypatch, code_page):
-    if code_page:
-        monkeypatch.setattr(language_model, "_as_system_bytes", lambda path: str(path).encode(code_page))
+def test_the_model_loads_from_a_folder_with_any_letters(tmp_path):
     folder = tmp_path / "Zoë 翻訳"
     folder.mkdir()
-    before = Path.cwd()
 
     model = load_model(Path(shutil.copy(MODEL_FILE, folder)))
 
     assert model.predict("das ist ein deutscher satz")[0] == ("__label__de",)
-    assert Path.cwd() == before

@@ -5,7 +5,7 @@ import pytest
 
 from tmclean_gui.errors import UserError
 from tmclean_gui.workspace import atomic
-from tmclean_gui.workspace.long_paths import extended, reachable
+from tmclean_gui.workspace.long_paths import allow_long_paths
 
 
 @pytest.fixture
@@ -40,19 +40,10 @@ def test_a_file_that_is_open_elsewhere_stays_whole_until_it_is_closed(staged):
 
 
 def test_a_file_at_the_limit_of_a_windows_path_is_backed_up_and_replaced(tmp_path):
+    allow_long_paths()
     (folder := tmp_path / ("ü" * 30)).mkdir()
     path = folder / ("m" * max(1, 254 - len(str(folder))) + ".tmx")
     path.write_bytes(b"old")
     backup = atomic.back_up(path)
     atomic.stage(path, lambda write: write(b"new"), like=path).commit()
     assert (backup.destination.read_bytes(), path.read_bytes()) == (b"old", b"new")
-    assert reachable(backup.destination) == backup.destination
-
-
-@pytest.mark.parametrize(
-    ("start", "long_start"),
-    [("C:\\", "\\\\?\\C:\\"), ("\\\\server\\share\\", "\\\\?\\UNC\\server\\share\\"), ("\\\\?\\C:\\", "\\\\?\\C:\\")],
-)
-def test_the_long_form_of_a_windows_path(start, long_start):
-    assert extended(start.ljust(259, "m")) == ""
-    assert extended(start + "m" * 257) == long_start + "m" * 257

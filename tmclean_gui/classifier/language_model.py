@@ -1,8 +1,8 @@
 """The bundled fastText model that tells which language a text is in."""
 
+import locale
 import os
 import sys
-from contextlib import chdir
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -53,17 +53,10 @@ def known_labels() -> frozenset[str]:
 def load_model(path: Path) -> Any:
     import fasttext
 
-    try:
-        return fasttext.load_model(_as_system_bytes(path))
-    except UnicodeEncodeError:
-        # No bytes can name this folder. Other threads share the working directory, so only this case changes it.
-        with chdir(path.parent):
-            return fasttext.load_model(path.name)
-
-
-def _as_system_bytes(path: Path) -> bytes:
-    """fastText opens a file by bytes, which Windows reads in the system's code page."""
-    return str(path).encode("mbcs") if sys.platform == "win32" else os.fsencode(path)
+    if sys.platform == "win32":
+        # fastText opens a file by bytes. The C library would read them in a code page that may lack her name's letters.
+        locale.setlocale(locale.LC_CTYPE, ".UTF-8")
+    return fasttext.load_model(os.fsencode(path))
 
 
 @cache

@@ -16,7 +16,6 @@ from xxhash import xxh3_64_hexdigest, xxh3_128
 from tmclean_gui.errors import UserError, naming
 from tmclean_gui.formats.rewriting import Write
 from tmclean_gui.workspace.fingerprint import fingerprint
-from tmclean_gui.workspace.long_paths import reachable
 
 # Windows cannot replace a file that any program has open, and virus scanners open each new file for a moment.
 _IN_USE = (5, 32)
@@ -37,7 +36,7 @@ class Staged(NamedTuple):
 
 def staging_path(destination: Path) -> Path:
     # Always the same name, so that the next save clears away what a crash left.
-    return reachable(destination.with_name(f".{xxh3_64_hexdigest(os.fsencode(destination.name))}.tmclean-part"))
+    return destination.with_name(f".{xxh3_64_hexdigest(os.fsencode(destination.name))}.tmclean-part")
 
 
 def stage(destination: Path, fill: Callable[[Write], object], like: Path) -> Staged:
@@ -88,7 +87,7 @@ def back_up(path: Path) -> Staged:
 def unused_name(path: Path, label: str, extension: str) -> Path:
     """`memory.LABEL.tmx`, or else `memory.LABEL-2.tmx` and so on."""
     names = (path.with_name(f"{split_name(path)[0]}.{label}{f'-{n}' if n > 1 else ''}{extension}") for n in count(1))
-    return next(name for name in map(reachable, names) if not name.exists())
+    return next(name for name in names if not name.exists())
 
 
 def split_name(path: Path) -> tuple[str, str]:

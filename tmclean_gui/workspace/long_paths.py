@@ -1,23 +1,20 @@
-"""Paths that are too long for Windows in their plain form."""
+"""Paths of more than 259 characters, which Windows refuses unless an administrator has switched them on."""
 
-import os
 import sys
-from pathlib import Path
 
-_LONGEST_PLAIN_PATH = 259
+_FLAGS_OFFSET, _IS_LONG_PATH_AWARE = 3, 0x80
 
 
-def reachable(path: Path) -> Path:
-    """The same path, in a form that Windows takes however long it is. Unless set up to, it stops at 259 characters."""
+def allow_long_paths() -> None:
+    """For this process, and so for every library in it.
+
+    Windows keeps that switch as a flag in each process's environment block. Microsoft does not document it, but every
+    program written in Go sets it. The documented way is a prefix on each path, and where one was forgotten, a file that
+    exists would seem not to.
+    """
     if sys.platform == "win32":
-        return Path(extended(os.path.abspath(path)) or path)  # noqa: PTH100
-    return path
+        import ctypes
 
-
-def extended(windows_path: str) -> str:
-    """The long form of an absolute Windows path, or nothing where the path needs none."""
-    if len(windows_path.encode("utf-16-le", "surrogatepass")) <= 2 * _LONGEST_PLAIN_PATH:
-        return ""
-    if windows_path.startswith("\\\\?\\"):
-        return windows_path
-    return f"\\\\?\\UNC{windows_path[1:]}" if windows_path.startswith("\\\\") else f"\\\\?\\{windows_path}"
+        environment_block = ctypes.WinDLL("ntdll").RtlGetCurrentPeb
+        environment_block.restype = ctypes.c_void_p
+        ctypes.c_ubyte.from_address(environment_block() + _FLAGS_OFFSET).value |= _IS_LONG_PATH_AWARE

@@ -17,6 +17,7 @@ import psutil
 
 from tmclean_gui.errors import UserError
 from tmclean_gui.workspace.crash_log import log_hard_crashes
+from tmclean_gui.workspace.long_paths import allow_long_paths
 
 Result = TypeVar("Result")
 
@@ -70,6 +71,7 @@ def _without_collector(work: Callable[..., Result], batch: tuple[Any, ...]) -> R
 
 def follow_parent() -> None:
     """Make this process end when its parent does, leave Ctrl+C to the parent, and give way to her other programs."""
+    allow_long_paths()
     log_hard_crashes()
     with suppress(psutil.AccessDenied):
         psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS if sys.platform == "win32" else 5)

@@ -61,4 +61,5 @@ def _steps(folder: Path, screenshot: Path | None) -> Generator[Step, None, None]
         yield "Reports", walk.write_reports
         yield "Command line", lambda: parts.use_the_command_line(walk.memory)
         yield "Help", walk.read_help
+        yield "Pictures", walk.draw_pictures
         yield "Error log", parts.expect_no_logged_error

@@ -7,9 +7,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QDialog, QMessageBox, QProgressDialog
 
-from tmclean_gui.bundled import RESOURCES
+from tmclean_gui.bundled import MANUAL, RESOURCES
 from tmclean_gui.checks.catalog import MEANING_CHECKS
 from tmclean_gui.maintenance.reports.reporting import REPORT_KINDS, report_work
 from tmclean_gui.text.segment import Segment
@@ -24,11 +25,13 @@ from tmclean_gui.workspace.scan import PARALLEL_FROM_BYTES
 
 _BEFORE, _AFTER = "Sicherheitshinweise", "Wichtige Sicherheitshinweise für alle Geräte"
 _POLL_MILLISECONDS = 20
+# Longer than Windows takes by itself.
+_LONG_PATH = ["Folder of a client"] * 14
 
 
 class Walk:
     def __init__(self, folder: Path, screenshot: Path | None) -> None:
-        self.memory, self._screenshot = folder / "Übung 例.tmx", screenshot
+        self.memory, self._screenshot = folder.joinpath(*_LONG_PATH, "Übung 例.tmx"), screenshot
         # The padding makes it large enough to be scanned by workers.
         sample = (RESOURCES / "samples" / "sample.tmx").read_bytes()
         self._original = sample.replace(b"</body>", b" " * PARALLEL_FROM_BYTES + b"</body>")
@@ -53,6 +56,7 @@ class Walk:
 
     def scan_sample(self) -> str:
         desk = self._window.desk
+        self.memory.parent.mkdir(parents=True)
         self.memory.write_bytes(self._original)
         self._window.open_soon([self.memory])
         self._wait_until(lambda: desk.document is not None and desk.scan is None)
@@ -80,6 +84,12 @@ class Walk:
         backups = [path.read_bytes() for path in self.memory.parent.glob("*.backup-*")]
         expect(backups == [self._original], "The backup is not the file as it was.")
         return "only the edited unit changed, and the backup is whole"
+
+    def draw_pictures(self) -> str:
+        pictures = [*RESOURCES.rglob("*.svg"), *MANUAL.rglob("*.png")]
+        blank = [picture.name for picture in pictures if QImage(str(picture)).isNull()]
+        expect(not blank, f"These cannot be drawn: {blank}")
+        return f"{len(pictures)} icons and pictures of the manual"
 
     def write_reports(self) -> str:
         for extension in REPORT_KINDS:
