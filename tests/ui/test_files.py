@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
@@ -46,7 +46,7 @@ def test_dropped_files_open_as_one_job(translator, tmp_path):
     data.setUrls([QUrl.fromLocalFile(path) for path in paths])
     for kind in (QDragEnterEvent, QDropEvent):
         event = kind(
-            QPointF(9, 9), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+            QPoint(9, 9), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
         )
         QApplication.sendEvent(translator.window, event)
     translator.wait_for_scan()
@@ -117,7 +117,7 @@ def test_damage_outside_the_units_is_shown_and_repaired_on_request(translator, t
     (path := tmp_path / "a.tmx").write_bytes(tmx(ONE).removesuffix("</tmx>\n").encode())
     translator.open(path)
     assert "the end of the file is missing" in notices(translator)
-    translator.window.files.repair.trigger()
+    translator.page.notices.shown[0].remedy.trigger()
     translator.press("Ctrl+S")
     assert not notices(translator)
     assert path.read_bytes().rstrip().endswith(b"</tmx>")

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QApplication
 
 from tmclean_gui.errors import UserError
 from tmclean_gui.ui.error_dialog import show_problem
+from tmclean_gui.ui.icons import ICON
 from tmclean_gui.ui.main_window import MainWindow
-from tmclean_gui.ui.start_page import ICON
+from tmclean_gui.ui.translation import translate_qt
 from tmclean_gui.workspace.crash_log import log_hard_crashes, unexpected
 from tmclean_gui.workspace.progress import Cancelled
 
@@ -26,6 +27,7 @@ class Application(QApplication):
         super().__init__(sys.argv[:1])
         self.setApplicationName("TMClean")
         self.setDesktopFileName("tmclean")
+        translate_qt(self)
         self.setWindowIcon(QIcon(str(ICON)))
         self.window: MainWindow | None = None
         self._arrived: list[Path] = []

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.checks.finding import Verdict
 from tmclean_gui.ui import plain
-from tmclean_gui.ui.colours import tone_of
+from tmclean_gui.ui.icons import icon, icon_size, sign_of
 from tmclean_gui.ui.search.conditions import verdict_names
 from tmclean_gui.ui.translation import tr
 from tmclean_gui.ui.words import help_of
@@ -27,7 +26,9 @@ class Categories(QTreeWidget):
         self.setAccessibleName(tr("Categories"))
         self.setColumnCount(2)
         self.setHeaderHidden(True)
-        self.setIndentation(14)
+        self.setItemsExpandable(False)
+        self.setRootIsDecorated(False)
+        self.setAllColumnsShowFocus(True)
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
@@ -35,12 +36,13 @@ class Categories(QTreeWidget):
         self._add(OVERVIEW, tr("Overview"))
         self._add(ALL, tr("All units"))
         for verdict, name in (verdict_names() | {Verdict.KEEP: tr("Notes")}).items():
-            self._add(Category(verdict), name).setIcon(0, dot(verdict))
+            self._add(Category(verdict), name)
             for check in sorted(CHECKS.values(), key=lambda check: check.title):
                 item = self._add(Category(verdict, check.id), check.title)
                 item.setToolTip(0, plain.tooltip(help_of(check)[0]))
         self._add(DECIDED, tr("Decided"))
         self.expandAll()
+        self.restyle()
         self.current = ALL
         self.currentItemChanged.connect(self.chosen)
 
@@ -51,6 +53,20 @@ class Categories(QTreeWidget):
     @current.setter
     def current(self, category: Category) -> None:
         self.setCurrentItem(self._items[category])
+
+    def restyle(self) -> None:
+        signs = {OVERVIEW: ("overview", ""), ALL: ("units", ""), DECIDED: ("accept", "green")}
+        signs |= {Category(verdict): sign_of(verdict) for verdict in Verdict}
+        bold, line = self.font(), self.fontMetrics().height()
+        bold.setBold(True)
+        self.setIconSize(icon_size())
+        self.setIndentation(icon_size().width() + 5)
+        for category, item in self._items.items():
+            item.setSizeHint(0, QSize(0, round(line * (1.7 if category in signs else 1.2))))
+            if category in signs:
+                item.setIcon(0, icon(*signs[category]))
+                item.setFont(0, bold)
+                item.setFont(1, bold)
 
     def count_shown(self, category: Category) -> str:
         return self._items[category].text(1)
@@ -69,25 +85,8 @@ class Categories(QTreeWidget):
         item = self._items[category] = QTreeWidgetItem(parent, [name, "0"])
         item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         item.setHidden(_is_check(category))
-        if not _is_check(category):
-            font = self.font()
-            font.setBold(True)
-            item.setFont(0, font)
-            item.setFont(1, font)
-            item.setSizeHint(0, QSize(0, round(self.fontMetrics().height() * 1.7)))
         return item
 
 
 def _is_check(category: Category) -> bool:
     return bool(category.check) and category != OVERVIEW
-
-
-def dot(severity: int) -> QIcon:
-    picture = QPixmap(32, 32)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(tone_of(severity).ink)
-        painter.drawEllipse(7, 7, 18, 18)
-    return QIcon(picture)

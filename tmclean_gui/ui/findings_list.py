@@ -14,11 +14,13 @@ from tmclean_gui.text.pair import Pair
 from tmclean_gui.ui import plain, words
 from tmclean_gui.ui.colours import tone, tone_of
 from tmclean_gui.ui.groups.related import Related
+from tmclean_gui.ui.icons import sign_of
 from tmclean_gui.ui.review.outcomes import outcome_name
 from tmclean_gui.ui.review.rows import Rows, keys_for, message, side_by_side, small_button
 from tmclean_gui.ui.review.suggestions import Split, has_several_issues, suggestions
 from tmclean_gui.ui.runs import Run, differences
 from tmclean_gui.ui.segment_view import SegmentLine
+from tmclean_gui.ui.surfaces import Sign
 from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.workspace.decision import Decision, Outcome
 from tmclean_gui.workspace.entry import Entry
@@ -40,6 +42,7 @@ class FindingsList(Rows):
         """`is_typed` says that the entry has what she is typing, which is not stored yet."""
         with self.refilled():
             if entry is None:
+                self.add("", message(tr("Choose a unit above to see its findings here.")))
                 return
             numbered = suggestions(entry)
             for place, finding in enumerate(entry.findings[:_MOST_FINDINGS]):
@@ -91,7 +94,8 @@ class FindingsList(Rows):
         title = plain.label(check.title, bold=True, colour=tone_of(finding.severity).ink)
         grade = f"{words.VERDICT_NAMES[Verdict(finding.severity)]} ({finding.severity})"
         title.setToolTip(plain.tooltip("\n\n".join([grade, *words.help_of(check)])))
-        self.add(title, message(finding.message), buttons)
+        title.setAccessibleDescription(grade)
+        self.add(side_by_side(Sign(*sign_of(finding.severity)), title), message(finding.message), buttons)
 
     def _add_fix(self, pair: Pair, finding: Finding, button: QWidget | None) -> None:
         assert finding.fix is not None

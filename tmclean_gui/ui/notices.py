@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtGui import QAction, QPalette
-from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from tmclean_gui.ui import plain
-from tmclean_gui.ui.colours import tone
+from tmclean_gui.ui.surfaces import Sign
 
 
 class Notice(NamedTuple):
@@ -30,22 +30,21 @@ class Notices(QWidget):
         for line in self._lines:
             line.hide()
             line.deleteLater()
-        self.shown, self._lines = notices, [_line(notice) for notice in notices]
+        self.shown, self._lines = notices, [NoticeLine(notice) for notice in notices]
         for line in self._lines:
             self._layout.addWidget(line)
 
 
-def _line(notice: Notice) -> QWidget:
-    line = QWidget(autoFillBackground=True)
-    palette = line.palette()
-    palette.setColor(QPalette.ColorRole.Window, tone("amber").wash)
-    line.setPalette(palette)
-    layout = QHBoxLayout(line)
-    layout.setContentsMargins(10, 1, 6, 1)
-    layout.addWidget(plain.label(notice.text, wrap=True), 1)
-    if notice.remedy:
-        button = QToolButton()
-        button.setText(notice.remedy.iconText())
-        button.clicked.connect(notice.remedy.trigger)
-        layout.addWidget(button)
-    return line
+class NoticeLine(QFrame):
+    def __init__(self, notice: Notice) -> None:
+        super().__init__()
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(10, 2, 6, 2)
+        layout.addWidget(Sign("note", "amber"))
+        layout.addWidget(plain.label(notice.text, wrap=True), 1)
+        if notice.remedy:
+            button = QToolButton()
+            button.setText(notice.remedy.iconText())
+            button.setAccessibleDescription(notice.text)
+            button.clicked.connect(notice.remedy.trigger)
+            layout.addWidget(button)

@@ -9,12 +9,10 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from tmclean_gui.checks.finding import Finding, Verdict
 from tmclean_gui.ui import plain
-from tmclean_gui.ui.cleanup_dialog import offer_cleanup
-from tmclean_gui.ui.commands import attempt, command
+from tmclean_gui.ui.commands import attempt, command, keys_of
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.groups.group_commands import GroupCommands
 from tmclean_gui.ui.review.bulk_commands import NOTICE_MILLISECONDS, BulkCommands
-from tmclean_gui.ui.review.changes_report import export_changes
 from tmclean_gui.ui.review.pane_commands import PaneCommands
 from tmclean_gui.ui.review.resegment_commands import ResegmentCommands
 from tmclean_gui.ui.review.suggestions import MOST_SUGGESTIONS, Split, has_several_issues, is_shifted
@@ -42,6 +40,9 @@ class ReviewCommands(QObject):
         self._add_decisions()
         self._add_others()
         self._connect()
+        signs = {self.fixes[0]: ("apply", "blue"), self.confirm: ("accept", "green"), self.reject: ("reject", "red")}
+        for action, sign in (signs | {self.edit: ("edit", ""), self.bulk.alike: ("alike", "")}).items():
+            self._pane.button_row.give_icon(action, *sign)
         self._enable()
 
     def offer(self, action: QAction) -> None:
@@ -73,10 +74,10 @@ class ReviewCommands(QObject):
         self.undo = make(tr("&Undo"), partial(self._move_in_history, desk.undo), _Keys.Undo)
         self.redo = make(tr("&Redo"), partial(self._move_in_history, desk.redo), _Keys.Redo, "Ctrl+Shift+Z")
         tip = tr("Insert the next tag that the target lacks")
-        self.insert_tag = make(tr("Insert &tag"), self._insert_tag, "Ctrl+T", tip=tip)
+        self.insert_tag = make(tr("&Insert tag"), self._insert_tag, "Ctrl+T", tip=tip)
         self.abandon = make(tr("Cancel edit"), self._abandon, tip=tr("Drop what you typed (Esc)"))
         self.next = make(tr("&Next open unit"), partial(page.go_to_open_unit, 1), "Ctrl+Shift+Down")
-        self.previous = make(tr("&Previous open unit"), partial(page.go_to_open_unit, -1), "Ctrl+Shift+Up")
+        self.previous = make(tr("Pre&vious open unit"), partial(page.go_to_open_unit, -1), "Ctrl+Shift+Up")
         tip = tr("Your changes as a web page, Excel or CSV")
         self.report_changes = make(tr("Export &before-and-after report…"), self._report_changes, tip=tip)
         for moving in (self.next, self.previous, self.undo, self.redo):
@@ -93,6 +94,7 @@ class ReviewCommands(QObject):
         for editor in pane.editors:
             editor.confirmed.connect(self._finish_typing)
             editor.abandoned.connect(self._abandon)
+        page.finished.connect(self._tell_of_the_end)
         page.grid.activated.connect(self.edit.trigger)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
@@ -136,7 +138,7 @@ class ReviewCommands(QObject):
             action.setEnabled(bool(steps) and not is_changed)
             action.setText(named.format(step=plain.menu_text(steps[-1].step.name)) if steps else alone)
             action.setToolTip(plain.tooltip(named.replace("&", "").format(step=steps[-1].step.name) if steps else ""))
-        pane.show_buttons(self._buttons(entry, is_changed))
+        pane.button_row.show_buttons(self._buttons(entry, is_changed))
 
     def _enable_decisions(self, entry: Entry | None, is_changed: bool, n: int) -> None:
         many, numbered = bool(entry) and n > 1, self.pane.suggestions() if entry else {}
@@ -151,8 +153,7 @@ class ReviewCommands(QObject):
         self.confirm.setEnabled(many or bool(entry and (entry.findings or is_changed)))
         self.reject.setText(trn("&Reject {n:,} unit", "&Reject {n:,} units", n).format(n=n) if many else tr("&Reject"))
         # No key may reject a unit while she types.
-        keys = [] if self._pane.is_being_typed_in else [QKeySequence("Del"), QKeySequence("Backspace")]
-        self.reject.setShortcuts(keys)
+        self.reject.setShortcuts([] if self._pane.is_being_typed_in else keys_of(self.reject))
         can_reject = bool(entry and not (entry.rejection or entry.pair.details.locked or is_changed))
         self.reject.setEnabled(many or can_reject)
         self.restore.setEnabled(many or bool(entry and (entry.decision or entry.accepted) and not is_changed))
@@ -249,8 +250,15 @@ class ReviewCommands(QObject):
             self._page.go_to_open_unit()
 
     def _abandon(self) -> None:
+        for editor in self._pane.editors:
+            editor.end_composition(keeps=False)
         self._page.show_entry(afresh=True)
         self._page.grid.setFocus()
+
+    def _tell_of_the_end(self) -> None:
+        notice = tr("No open problems are left. Save to write your decisions to the file.")
+        if self._desk.open_document.unsaved_files() and not self._window.statusBar().currentMessage():
+            self._window.statusBar().showMessage(notice, NOTICE_MILLISECONDS)
 
     def _insert_tag(self) -> None:
         if entry := self._pane.entry:
@@ -262,10 +270,14 @@ class ReviewCommands(QObject):
             self._page.go_to_pair(pair_id)
 
     def _clean_up(self) -> None:
+        from tmclean_gui.ui.cleanup_dialog import offer_cleanup
+
         if self._page.keep_typing() and (step := offer_cleanup(self._window, self._desk.open_document)):
             self._do(step)
 
     def _report_changes(self) -> None:
+        from tmclean_gui.ui.review.changes_report import export_changes
+
         if self._page.keep_typing():
             export_changes(self._window, self._desk.open_document)
 

@@ -30,6 +30,8 @@ from tmclean_gui.workspace.search.filters import PROBLEMS, Filter
 
 class ReviewPage(QWidget):
     entry_shown = Signal()
+    finished = Signal()
+    """She wanted the next open unit, and none is left."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -136,6 +138,8 @@ class ReviewPage(QWidget):
                 self.go_to_open_unit(step)
         elif self._view.category != DECIDED:
             self.start_review()
+            if not self._desk.scan and not self._desk.open_document.index.verdicts.any():
+                self.finished.emit()
         self._take_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -148,7 +152,7 @@ class ReviewPage(QWidget):
         self._units.addWidget(self.grid)
         self._units.addWidget(self.pane)
         self._units.setObjectName("grid and pane")
-        self._units.setSizes([300, 370])
+        self._units.setSizes([320, 350])
         self._stack.addWidget(self._units)
         self._stack.addWidget(self.overview)
         across = QSplitter(childrenCollapsible=False)
@@ -156,12 +160,15 @@ class ReviewPage(QWidget):
         for column in (self._side, _column(self.bar, self._stack)):
             across.addWidget(part := QWidget())
             part.setLayout(column)
-        across.setSizes([235, 1100])
+        self._side.setContentsMargins(6, 6, 0, 0)
+        self._stack.setContentsMargins(4, 0, 6, 0)
+        across.setSizes([13 * self.fontMetrics().height() + 15, 1100])
         across.setStretchFactor(1, 1)
         self.setLayout(_column(self.notices, across))
 
     def _store_edit(self) -> None:
         pane = self.pane
+        pane.finish_composing()
         if pane.entry and pane.is_changed:
             document = self._desk.open_document
             if document.is_restoring:

@@ -66,7 +66,11 @@ def use_for_runs(table: QTableView) -> None:
     rows = table.verticalHeader()
     rows.hide()
     rows.setSectionResizeMode(rows.ResizeMode.Fixed)
-    rows.setDefaultSectionSize(LINES * table.fontMetrics().height() + 2 * _PADDING + 2)
+    fit_rows(table)
+
+
+def fit_rows(table: QTableView) -> None:
+    table.verticalHeader().setDefaultSectionSize(LINES * table.fontMetrics().height() + 2 * _PADDING + 2)
 
 
 def _laid_out(cell: Runs, option: QStyleOptionViewItem, width: int, shows_spaces: bool) -> tuple[QTextLayout, str]:

@@ -6,7 +6,17 @@ from collections.abc import Iterable, Sequence
 
 import orjson
 from PySide6.QtCore import QEvent, QMimeData, QPointF, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTextCharFormat, QTextCursor
+from PySide6.QtGui import (
+    QFocusEvent,
+    QGuiApplication,
+    QInputMethodEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QTextCharFormat,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QTextEdit
 
 from tmclean_gui.checks.finding import Severity
@@ -25,6 +35,8 @@ _SELECTABLE = Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionF
 class SegmentEditor(SegmentView):
     confirmed = Signal()
     abandoned = Signal()
+    composed = Signal()
+    """An input method has changed what she is composing."""
     pointed = Signal(int)
     """With the offset that the mouse or the cursor is at, or -1 once neither is on the text."""
 
@@ -45,7 +57,13 @@ class SegmentEditor(SegmentView):
 
     @property
     def is_changed(self) -> bool:
-        return self.document().isModified() and self.segment() != self._loaded
+        return bool(self.composition) or (self.document().isModified() and self.segment() != self._loaded)
+
+    @property
+    def composition(self) -> str:
+        """What an input method shows at the cursor, and has not made part of the text yet."""
+        layout = self.textCursor().block().layout()
+        return layout.preeditAreaText() if layout else ""
 
     @property
     def cursor_offset(self) -> int:
@@ -127,11 +145,33 @@ class SegmentEditor(SegmentView):
                 self._insert(self.textCursor(), Run(compose([tag])))
                 return
 
+    def end_composition(self, keeps: bool) -> None:
+        if self.composition and self.hasFocus():
+            method = QGuiApplication.inputMethod()
+            (method.commit if keeps else method.reset)()
+        # Not every input method does as it is asked.
+        if left := self.composition:
+            (ending := QInputMethodEvent()).setCommitString(left if keeps else "")
+            self.inputMethodEvent(ending)
+
+    def event(self, event: QEvent) -> bool:
+        # While she composes, every key is the input method's.
+        if event.type() == QEvent.Type.ShortcutOverride and self.composition:
+            event.accept()
+            return True
+        return super().event(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        super().inputMethodEvent(event)
+        self.composed.emit()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.abandoned.emit()
-        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() not in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
+        elif self.composition:
+            self.end_composition(keeps=event.key() != Qt.Key.Key_Escape)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.abandoned.emit()
         elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             if not self.isReadOnly():
                 self._insert(self.textCursor(), Run(Segment("\n")))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from math import ceil
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, QSizeF, Qt, QUrl
+from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt, QUrl
 from PySide6.QtGui import (
     QFont,
     QHelpEvent,
@@ -74,6 +74,13 @@ class SegmentView(QTextEdit):
         if (wanted := (option.textDirection(), option.flags())) != self._typeset_as:
             self._typeset_as = wanted
             self.document().setDefaultTextOption(option)
+
+    def redraw_chips(self) -> None:
+        """In the present theme and text size. It is no edit, and their places in the text keep no size of their own."""
+        self.typeset()
+        for number in range(len(self._chips)):
+            self._draw_chip(number, None)
+        self.document().markContentsDirty(0, self.document().characterCount())
 
     def segment(self) -> Segment:
         return self._segment_between(0, self.document().characterCount() - 1)
@@ -155,23 +162,20 @@ class SegmentView(QTextEdit):
     def _new_chip(self, chip: Tag | str, run: Run) -> QTextImageFormat:
         number = len(self._chips)
         self._chips.append(chip)
-        size = self._draw_chip(number, run.tone, run.is_struck)
+        self._draw_chip(number, run.tone, run.is_struck)
         look = QTextImageFormat()
         look.setName(f"chip:{number}")
-        look.setWidth(size.width())
-        look.setHeight(size.height())
         look.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
         look.setProperty(_CHIP, number)
         return look
 
-    def _draw_chip(self, number: int, colours: Tone | None, is_struck: bool = False) -> QSizeF:
+    def _draw_chip(self, number: int, colours: Tone | None, is_struck: bool = False) -> None:
         """Only the picture changes, so the text's undo knows nothing of it."""
         chip = self._chips[number]
         text = chip.label if isinstance(chip, Tag) else _CHARACTER_CHIPS[chip]
         colours = colours or tone("violet" if isinstance(chip, Tag) and chip.compared else "grey")
         image = chip_image(text, self.document().defaultFont(), colours, is_struck, self.devicePixelRatioF())
         self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"chip:{number}"), image)
-        return image.deviceIndependentSize()
 
 
 class SegmentLine(SegmentView):

@@ -23,7 +23,7 @@ class Sensitivity(QWidget):
         self.slider.setToolTip(tr("To the right, more faults are found, and more good units are flagged with them."))
         self.count = plain.label(wrap=True)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 4, 8, 6)
+        layout.setContentsMargins(4, 8, 4, 6)
         layout.setSpacing(2)
         for part in (caption(tr("Se&nsitivity to meaning"), self.slider), self.slider, self.count):
             layout.addWidget(part)
@@ -41,6 +41,10 @@ class Sensitivity(QWidget):
         if document := self._desk.document:
             count = sum(pairs for category, pairs in document.index.counts().items() if category.check in _CHECKS)
             step = self.slider.value()
-            level = tr("Usual") if not step else (tr("Higher ({step:+})") if step > 0 else tr("Lower ({step:+})"))
-            text = trn("{level}: {n:,} unit in doubt", "{level}: {n:,} units in doubt", count)
-            self.count.setText(text.format(level=level.format(step=step), n=count))
+            if step > 0:
+                text = trn("Higher ({step:+}): {n:,} unit in doubt", "Higher ({step:+}): {n:,} units in doubt", count)
+            elif step < 0:
+                text = trn("Lower ({step:+}): {n:,} unit in doubt", "Lower ({step:+}): {n:,} units in doubt", count)
+            else:
+                text = trn("Usual: {n:,} unit in doubt", "Usual: {n:,} units in doubt", count)
+            self.count.setText(text.format(step=step, n=count))

@@ -1,12 +1,14 @@
 """What the window says of the document as a whole: its summary, the scan's progress, and notices."""
 
+from collections.abc import Callable
+
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
 
-from tmclean_gui.text.wording import counted
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.notices import Notice
+from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.ui.words import language_pairs
 from tmclean_gui.workspace.actions import files_to_repair
 from tmclean_gui.workspace.document import Document
@@ -18,9 +20,9 @@ class ScanProgress(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self.activity, self.bar, self.cancel = plain.label(), QProgressBar(), QPushButton("Cancel")
-        self.bar.setFixedWidth(180)
-        self.bar.setAccessibleName("Progress of the check")
+        self.activity, self.bar, self.cancel = plain.label(), QProgressBar(), QPushButton(tr("Cancel"))
+        self.bar.setFixedWidth(140)
+        self.bar.setAccessibleName(tr("Progress of the check"))
         self.cancel.clicked.connect(desk.cancel_scan)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 6, 0)
@@ -36,44 +38,57 @@ class ScanProgress(QWidget):
         self.bar.setVisible(scan is not None)
         self.cancel.setVisible(scan is not None)
         if scan:
-            self.activity.setText(f"{scan.activity or 'Starting'}…")
+            self.activity.setText(
+                tr("{activity}…").format(activity=scan.activity) if scan.activity else tr("Starting…")
+            )
             self.bar.setValue(round(100 * scan.share))
         else:
-            self.activity.setText("Check complete" if document and document.is_complete else "")
+            self.activity.setText(tr("Check complete") if document and document.is_complete else "")
 
 
-def title_of(document: Document) -> str:
+def title_of(document: Document | None) -> str:
+    """Qt puts the sign for unsaved changes at `[*]`."""
+    if document is None:
+        return "[*]TMClean"  # Not translated: the program's name.
     files = document.session.files
-    return files[0].path.name if len(files) == 1 else counted(len(files), "file")
+    name = files[0].path.name if len(files) == 1 else trn("{n:,} file", "{n:,} files", len(files)).format(n=len(files))
+    return tr("{name} – TMClean").format(name=f"{name}[*]")
 
 
 def summary_of(document: Document) -> str:
-    def some(names: list[str], plural: str) -> str:
+    def some(names: list[str], wording: Callable[[int], str]) -> str:
         distinct = list(dict.fromkeys(filter(None, names)))
-        return ", ".join(distinct) if len(distinct) <= _MOST_NAMED else f"{len(distinct)} {plural}"
+        return ", ".join(distinct) if len(distinct) <= _MOST_NAMED else wording(len(distinct)).format(n=len(distinct))
 
     snapshots = [facts.snapshot for facts in document.facts]
     parts = (
-        some(language_pairs(document), "language pairs"),
-        some([snapshot.format_name for snapshot in snapshots], "formats"),
-        some([snapshot.tool for snapshot in snapshots], "tools"),
-        some([snapshot.encoding_name for snapshot in snapshots], "encodings"),
+        some(language_pairs(document), lambda n: trn("{n:,} language pair", "{n:,} language pairs", n)),
+        some([one.format_name for one in snapshots], lambda n: trn("{n:,} format", "{n:,} formats", n)),
+        some([one.tool for one in snapshots], lambda n: trn("{n:,} tool", "{n:,} tools", n)),
+        some([one.encoding_name for one in snapshots], lambda n: trn("{n:,} encoding", "{n:,} encodings", n)),
     )
     return "   ·   ".join(filter(None, parts))
 
 
-def notices_of(desk: Desk, reload: QAction, repair: QAction) -> list[Notice]:
+def notices_of(desk: Desk, reload: QAction, repair_of: Callable[[int], QAction]) -> list[Notice]:
     document, notices = desk.open_document, []
     if desk.scan_problem:
-        notices.append(Notice(f"The check is incomplete, so some units may hide problems. {desk.scan_problem}", reload))
+        text = tr("The check is incomplete, so some units may hide problems. {cause}")
+        notices.append(Notice(text.format(cause=desk.scan_problem), reload))
     if lost := document.decisions_not_restored:
-        units = counted(lost, "unit")
-        kept = "They are kept until you save, in case it changes back."
-        notices.append(Notice(f"The file has changed, and your decisions on {units} no longer match it. {kept}"))
+        changed = trn(
+            "The file has changed, and your decisions on {n:,} unit no longer match it.",
+            "The file has changed, and your decisions on {n:,} units no longer match it.",
+            lost,
+        ).format(n=lost)
+        notices.append(Notice(" ".join([changed, tr("They are kept until you save, in case it changes back.")])))
     for number in files_to_repair(document)[:_MOST_NAMED]:
         name, (cause, *more) = document.session.files[number].path.name, document.facts[number].outer_damage
-        others = f" There is damage in {counted(len(more), 'more place')}." if more else ""
-        notices.append(Notice(f"{name} is damaged, and other tools may refuse it. {cause}{others}", repair))
+        sentences = [tr("{name} is damaged, and other tools may refuse it.").format(name=name), cause]
+        if n := len(more):
+            others = trn("There is damage in {n:,} more place.", "There is damage in {n:,} more places.", n)
+            sentences.append(others.format(n=n))
+        notices.append(Notice(" ".join(sentences), repair_of(number)))
     if document.is_complete and not document.index.size:
-        notices.append(Notice("There are no pairs of source and target here, so nothing was checked."))
+        notices.append(Notice(tr("There are no pairs of source and target here, so nothing was checked.")))
     return notices

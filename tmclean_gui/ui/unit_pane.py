@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QSizePolicy, QSplitter, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QSplitter, QWidget
 
 from tmclean_gui.checks.checker import is_analysed
 from tmclean_gui.formats.format import Joined
@@ -12,11 +11,14 @@ from tmclean_gui.text.edit import Role
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.text.segment import Segment
 from tmclean_gui.ui import plain, words
+from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.findings_list import FindingsList
 from tmclean_gui.ui.groups.related import Related
+from tmclean_gui.ui.review.button_row import ButtonRow
 from tmclean_gui.ui.review.context import Context
 from tmclean_gui.ui.runs import highlights
 from tmclean_gui.ui.segment_editor import SegmentEditor
+from tmclean_gui.ui.surfaces import Card
 from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace.actions import joined_as
 from tmclean_gui.workspace.entry import Entry
@@ -30,6 +32,7 @@ class UnitPane(QWidget):
     loaded = Signal()
     """It has been given an entry, or None."""
     rechecked = Signal()
+    restyled = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -40,15 +43,13 @@ class UnitPane(QWidget):
         self._working_file = False
         self.source, self.target = SegmentEditor(tr("Source")), SegmentEditor(tr("Target"))
         self.findings, self.context = FindingsList(), Context()
-        self.buttons: dict[QAction, QPushButton] = {}
-        self._titles, self.in_brief = (plain.label(), plain.label()), plain.label()
-        self._button_row = QHBoxLayout()
+        self.button_row = ButtonRow()
+        self.buttons = self.button_row.buttons
+        self._titles = [plain.label(colour=tone("grey").ink) for _ in self.editors]
         self._lay_out()
         for editor in self.editors:
             editor.textChanged.connect(self.typed)
-        # Both events come before the editors have their new look.
-        self._restyling = QTimer(self, singleShot=True, interval=0)
-        self._restyling.timeout.connect(self._restyle)
+            editor.composed.connect(self.typed)
 
     @property
     def editors(self) -> tuple[SegmentEditor, SegmentEditor]:
@@ -72,25 +73,6 @@ class UnitPane(QWidget):
         assert self.entry is not None
         return self.entry.pair._replace(source=self.source.segment(), target=self.target.segment())
 
-    def show_buttons(self, shown: Sequence[QAction]) -> None:
-        """In that order."""
-        for action in shown:
-            if action not in self.buttons:
-                self.buttons[action] = button = QPushButton(self)
-                # Focus stays in the grid or the editor, where the keys work.
-                button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-                button.clicked.connect(action.trigger)
-        for action, button in self.buttons.items():
-            button.setVisible(action in shown)
-        for place, action in enumerate(shown):
-            button, keys = self.buttons[action], action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            button.setText(action.iconText())
-            button.setToolTip(plain.tooltip(f"{action.statusTip()}{f' ({keys})' if keys else ''}"))
-            button.setEnabled(action.isEnabled())
-            if self._button_row.indexOf(button) != place:
-                self._button_row.removeWidget(button)
-                self._button_row.insertWidget(place, button)
-
     def show_entry(self, entry: Entry | None, related: Sequence[Related] = (), working_file: bool = False) -> None:
         self._related, self._working_file = related, working_file
         self._load(entry, afresh=not (entry and self.entry and entry.id == self.entry.id))
@@ -109,25 +91,30 @@ class UnitPane(QWidget):
         self.target.setFocus()
         self.target.go_to_first_mark()
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange) and self.entry:
-            self._restyling.start()
+    def finish_composing(self) -> None:
+        for editor in self.editors:
+            editor.end_composition(keeps=True)
 
-    def _restyle(self) -> None:
-        if not self.is_changed:
-            self._load(self.entry, afresh=True)
+    def restyle(self) -> None:
+        """After a change of theme or text size. What she is typing stays."""
+        for editor in self.editors:
+            editor.setMinimumHeight(3 * self.fontMetrics().height())
+            editor.redraw_chips()
+        self.show_trial(self.trial)
+        self.button_row.arrange()
+        self.restyled.emit()
 
     def _load(self, entry: Entry | None, afresh: bool) -> None:
         self.entry = entry
         if entry is None:
             for title, editor in zip(self._titles, self.editors, strict=True):
-                title.clear()
+                title.setText(editor.accessibleName())
+                editor.setPlaceholderText("")
                 editor.load(Segment(), "", (), editable=False, afresh=True)
         else:
             self._load_sides(entry, afresh)
         facts = words.facts_of(entry.pair.details)[:_FACTS_IN_BRIEF] if entry else []
-        self.in_brief.setText(
+        self.button_row.show_remark(
             " · ".join(" ".join(f"{name}: {value}".split())[:_LONGEST_IN_BRIEF] for name, value in facts)
         )
         self.trial = None
@@ -145,29 +132,26 @@ class UnitPane(QWidget):
         for side, (name, editor, segment, language, editable) in enumerate(sides):
             self._titles[side].setText(" · ".join(filter(None, [name, language, "" if editable else tr("read-only")])))
             shown = segment if is_analysed(pair) else segment.slice(0, _SHOWN_OF_OVERLONG)
+            editor.setPlaceholderText(tr("(empty)"))
             editor.load(shown, language, tags, editable, afresh)
             editor.show_cuts(cut[side] for cut in cuts_of(entry))
 
     def _lay_out(self) -> None:
         layout = QGridLayout(self)
-        layout.setContentsMargins(8, 4, 8, 6)
-        layout.setVerticalSpacing(4)
+        layout.setContentsMargins(0, 2, 0, 6)
+        layout.setSpacing(6)
         for column, (title, editor) in enumerate(zip(self._titles, self.editors, strict=True)):
             editor.setMinimumHeight(3 * self.fontMetrics().height())
             layout.addWidget(title, 0, column)
             layout.addWidget(editor, 1, column)
             layout.setColumnStretch(column, 1)
-        below = QSplitter(childrenCollapsible=False)
+        below = QSplitter(childrenCollapsible=False, handleWidth=6)
         below.setObjectName("findings and context")
-        below.addWidget(self.findings)
-        below.addWidget(self.context)
+        below.addWidget(Card(self.findings))
+        below.addWidget(Card(self.context))
         below.setSizes([660, 440])
         layout.addWidget(below, 2, 0, 1, 2)
-        self.in_brief.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.in_brief.setIndent(12)
-        self._button_row.setSpacing(6)
-        self._button_row.addWidget(self.in_brief, 1)
-        layout.addLayout(self._button_row, 3, 0, 1, 2)
+        layout.addWidget(self.button_row, 3, 0, 1, 2)
         for part in (*self.editors, below):
             part.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         below.setMinimumHeight(5 * self.fontMetrics().height())

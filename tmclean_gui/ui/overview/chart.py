@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -14,7 +14,8 @@ from PySide6.QtWidgets import (
 )
 
 from tmclean_gui.ui import plain
-from tmclean_gui.ui.colours import tone_of
+from tmclean_gui.ui.colours import ON_FILL, fill_of
+from tmclean_gui.ui.icons import icon, sign_of
 from tmclean_gui.ui.search.conditions import verdict_names
 from tmclean_gui.ui.table_model import Index
 from tmclean_gui.ui.translation import tr
@@ -51,7 +52,7 @@ class Chart(QTreeWidget):
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(_LABEL, QHeaderView.ResizeMode.Fixed)
         header.setSectionResizeMode(_BAR, QHeaderView.ResizeMode.Stretch)
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignRight)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.clicked.connect(lambda index: self.chosen.emit(index.row()))
 
     def show_bars(self, bars: Sequence[Bar], by_share: bool, when_empty: str) -> None:
@@ -71,6 +72,11 @@ class Chart(QTreeWidget):
         self.setHeaderHidden(not bars)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if bars else Qt.FocusPolicy.NoFocus)
         self.viewport().update()
+
+    def restyle(self) -> None:
+        """The bars are made anew when they are next shown."""
+        self.bars = []
+        self.clear()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         row = self.currentIndex().row()
@@ -119,17 +125,20 @@ class _BarPainter(QStyledItemDelegate):
         self._chart = chart
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, round(1.3 * self._chart.fontMetrics().height()))
+        return QSize(0, round(1.4 * self._chart.fontMetrics().height()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        bar, box = self._chart.bars[index.row()], QRectF(self._chart.visualRect(index)).adjusted(4, 4, -4, -4)
+        bar, box = self._chart.bars[index.row()], QRectF(self._chart.visualRect(index)).adjusted(4, 3, -4, -3)
         left, width = box.left(), max(2, box.width() * self._chart.lengths[index.row()])
         for verdict in PROBLEMS:
             if bar.counts[verdict]:
                 part = width * bar.counts[verdict] / bar.problems
-                # The gap tells the parts apart without their colours.
-                painter.fillRect(QRectF(left, box.top(), max(1, part - 1), box.height()), tone_of(verdict).ink)
+                painter.fillRect(QRectF(left, box.top(), max(1, part - 1), box.height()), fill_of(verdict))
+                # The gap and the sign tell the parts apart without their colours.
+                if part > (side := round(box.height()) - 4) + 6:
+                    place = QRect(round(left) + 3, round(box.top()) + 2, side, side)
+                    icon(sign_of(verdict)[0], ON_FILL).paint(painter, place)
                 left += part
 
 

@@ -12,6 +12,7 @@ from tmclean_gui.ui.forms import row
 from tmclean_gui.ui.live_job import LiveJob
 from tmclean_gui.ui.overview.chart import Chart
 from tmclean_gui.ui.search.preparation import Preparation
+from tmclean_gui.ui.surfaces import Card
 from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace.progress import Work
 from tmclean_gui.workspace.search import breakdown
@@ -44,12 +45,14 @@ class Charts(QWidget):
         self.field.setFont(self._titles[self.projects].font())
         self._layout = layout = QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setHorizontalSpacing(16)
+        layout.setSpacing(8)
         for place, (chart, title) in enumerate(self._titles.items()):
             line, column = divmod(place, 2)
             parts = [title, *([self.field] if chart is self.projects else [])]
-            layout.addLayout(row(*parts), 2 * line, column)
-            layout.addWidget(chart, 2 * line + 1, column)
+            layout.addWidget(card := Card(margin=8), line, column)
+            card.column.addLayout(row(*parts))
+            card.column.addWidget(chart, 1)
+            title.setIndent(4)
             layout.setColumnStretch(column, 1)
             chart.chosen.connect(partial(self._choose, chart))
         for job in self._jobs:
@@ -73,8 +76,12 @@ class Charts(QWidget):
             groups = self._breakdowns.get(chart)
             bars = groups.bars(document.index.verdicts, _MOST_BARS) if groups and not groups.is_empty else []
             chart.show_bars(bars, self.by_share, text if groups else waiting)
-        self._layout.setRowStretch(1, 1)
-        self._layout.setRowStretch(3, bool(self.authors.bars or self.projects.bars))
+        self._layout.setRowStretch(0, 3)
+        self._layout.setRowStretch(1, 2 if self.authors.bars or self.projects.bars else 0)
+
+    def restyle(self) -> None:
+        for chart in self._titles:
+            chart.restyle()
 
     def _start_over(self) -> None:
         for job in self._jobs:

@@ -8,14 +8,15 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QScrollArea, QVBox
 
 from tmclean_gui.checks.finding import Verdict
 from tmclean_gui.ui import plain
-from tmclean_gui.ui.categories import dot
-from tmclean_gui.ui.cleanup_dialog import offer_cleanup
+from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.forms import button, row
+from tmclean_gui.ui.icons import sign_of, wear
 from tmclean_gui.ui.overview.chart import percent
 from tmclean_gui.ui.overview.charts import Charts
 from tmclean_gui.ui.search.conditions import verdict_names
 from tmclean_gui.ui.search.preparation import Preparation
+from tmclean_gui.ui.surfaces import Heading, set_state
 from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.workspace.cleanup import what_is_safe
 from tmclean_gui.workspace.index import Category
@@ -34,11 +35,11 @@ class Overview(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self._desk, self._preparation = desk, preparation
         self.setAccessibleName(tr("Overview"))
-        self.headline, self.advice = plain.label(bold=True, wrap=True), plain.label(wrap=True)
+        self.headline, self.advice = Heading("", 1.5), plain.label(wrap=True, colour=tone("grey").ink)
         self.clean_up = button(self, tr("Clean up…"), self._clean_up)
         self.start_review = button(self, tr("Start review"), self.review_wanted.emit)
         self.verdicts = {verdict: button(self, "", partial(self._choose, verdict)) for verdict in PROBLEMS}
-        self.by_share = QCheckBox(tr("Draw the bars as shares"))
+        self.by_share = QCheckBox(tr("Bars as shares"))
         self.by_share.setToolTip(tr("A small import with many problems then stands out."))
         self.charts = Charts(desk, preparation)
         self._lay_out()
@@ -53,16 +54,20 @@ class Overview(QScrollArea):
     def take_focus(self) -> None:
         next((one for one in (self.clean_up, self.start_review) if one.isEnabled()), self.by_share).setFocus()
 
+    def restyle(self) -> None:
+        self.charts.restyle()
+        self._refresh()
+
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._preparation.want()
         self._refresh()
 
     def _lay_out(self) -> None:
-        font = self.headline.font()
-        font.setPointSizeF(font.pointSizeF() * 1.5)
-        self.headline.setFont(font)
+        for verdict, one in self.verdicts.items():
+            wear(one, *sign_of(verdict))
         words, top = QVBoxLayout(), QHBoxLayout()
+        words.setSpacing(2)
         words.addWidget(self.headline)
         words.addWidget(self.advice)
         top.addLayout(words, 1)
@@ -75,7 +80,7 @@ class Overview(QScrollArea):
         counts.addWidget(self.by_share)
         self.setWidget(content := QWidget())
         layout = QVBoxLayout(content)
-        layout.setContentsMargins(14, 8, 14, 10)
+        layout.setContentsMargins(0, 6, 0, 6)
         layout.setSpacing(10)
         layout.addLayout(top)
         layout.addLayout(counts)
@@ -91,8 +96,8 @@ class Overview(QScrollArea):
         counts, size = document.index.counts(), document.index.size
         for verdict, one in self.verdicts.items():
             count = counts[Category(verdict)]
-            one.setText(f" {verdict_names()[verdict]}: {count:,} ({percent(count, size)}) ")
-            one.setIcon(dot(verdict))
+            text = tr("{category}: {n:,} ({share})")
+            one.setText(text.format(category=verdict_names()[verdict], n=count, share=percent(count, size)))
         problems = sum(counts[Category(verdict)] for verdict in PROBLEMS)
         is_checking = self._desk.scan is not None and not document.is_checked
         can_clean = self._desk.can_decide and not is_checking and bool(what_is_safe(document))
@@ -103,11 +108,15 @@ class Overview(QScrollArea):
             advice = tr("The check is incomplete, so there may be more.")
         elif can_clean:
             advice = tr("Clean up shows what can be mended safely, and then leads into the review of the rest.")
+        elif problems:
+            advice = tr("What is left needs your judgement. Choose a bar to see its units.")
         else:
-            advice = tr("What is left needs your judgement. Choose a bar to see its units.") if problems else ""
+            advice = tr("Save to write your decisions to the file.") if document.unsaved_files() else ""
         self.advice.setText(advice)
         self.clean_up.setEnabled(can_clean)
         self.start_review.setEnabled(bool(problems))
+        set_state(self.clean_up, "primary", can_clean)
+        set_state(self.start_review, "primary", bool(problems) and not can_clean)
         self.charts.by_share = self.by_share.isChecked()
         self.charts.refresh()
 
@@ -115,6 +124,8 @@ class Overview(QScrollArea):
         self.category_chosen.emit(Category(verdict))
 
     def _clean_up(self) -> None:
+        from tmclean_gui.ui.cleanup_dialog import offer_cleanup
+
         if step := offer_cleanup(self.window(), self._desk.open_document):
             self._desk.do(step)
             self.review_wanted.emit()
@@ -122,8 +133,12 @@ class Overview(QScrollArea):
 
 def _headline(problems: int, units: int, is_checking: bool) -> str:
     if problems:
-        text = trn("{n:,} of {units:,} units has a problem", "{n:,} of {units:,} units have problems", problems)
-        return f"{text.format(n=problems, units=units)} ({percent(problems, units)})"
+        text = trn(
+            "{n:,} of {units:,} units has a problem ({share})",
+            "{n:,} of {units:,} units have problems ({share})",
+            problems,
+        )
+        return text.format(n=problems, units=units, share=percent(problems, units))
     if is_checking:
         return tr("No problems so far")
     if not units:

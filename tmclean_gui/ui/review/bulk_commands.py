@@ -9,7 +9,6 @@ from tmclean_gui.errors import UserError
 from tmclean_gui.ui.commands import command
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.forms import answered
-from tmclean_gui.ui.review.alike_dialog import AlikeDialog
 from tmclean_gui.ui.review.preview import PreviewDialog, worked_out
 from tmclean_gui.ui.review_page import ReviewPage
 from tmclean_gui.ui.translation import tr, trn
@@ -51,6 +50,8 @@ class BulkCommands:
             self._move_on()
 
     def _offer_alike(self) -> None:
+        from tmclean_gui.ui.review.alike_dialog import AlikeDialog
+
         if not (self._page.keep_typing() and (entry := self._page.pane.entry) and entry.findings):
             return
         with answered(AlikeDialog(self._window, self._settled(), entry)) as dialog:

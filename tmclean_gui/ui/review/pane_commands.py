@@ -15,6 +15,7 @@ from tmclean_gui.ui.segment_view import SegmentView
 from tmclean_gui.ui.translation import tr
 from tmclean_gui.ui.unit_pane import UnitPane
 from tmclean_gui.workspace.search.similar import Similar
+from tmclean_gui.workspace.window_state import remember
 
 
 class PaneCommands:
@@ -25,8 +26,9 @@ class PaneCommands:
         tip = tr("Similar units, neighbours or details")
         self.turn_context = command(window, tr("Next conte&xt tab"), pane.context.turn, "Ctrl+I", tip=tip)
         tip = tr("Spaces, tabs, line breaks, and zero-width and direction marks")
-        self.invisibles = command(window, tr("Show in&visible characters"), lambda: None, "Ctrl+Shift+I", tip=tip)
+        self.invisibles = command(window, tr("Show &invisible characters"), lambda: None, "Ctrl+Shift+I", tip=tip)
         self.invisibles.setCheckable(True)
+        self.invisibles.triggered.connect(lambda is_shown: remember(shows_invisibles=is_shown))
         self.invisibles.toggled.connect(self._show_invisibles)
 
     def suggestions(self) -> dict[int, Suggestion]:
@@ -48,6 +50,7 @@ class PaneCommands:
 
     def type_in(self, suggestion: Finding | Similar) -> None:
         """It goes into the editors, for her to adapt, keep or drop."""
+        self._pane.finish_composing()
         pane, typed = self._pane, self._pane.typed_pair
         if isinstance(suggestion, Similar):
             typed = typed._replace(target=with_tags_of(suggestion.pair.target, typed.source.tags))

@@ -9,7 +9,6 @@ from tmclean_gui.ui.commands import command
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.forms import answered
 from tmclean_gui.ui.review.preview import PreviewDialog, worked_out
-from tmclean_gui.ui.review.split_dialog import SplitDialog
 from tmclean_gui.ui.review_page import ReviewPage
 from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace import resegmenting
@@ -20,7 +19,7 @@ class ResegmentCommands:
     def __init__(self, window: QWidget, desk: Desk, page: ReviewPage) -> None:
         self._window, self._desk, self._page = window, desk, page
         self.split = command(
-            window, tr("S&plit unit…"), self._split, "Ctrl+Shift+J", tip=tr("Split at the cursors, or by sentences")
+            window, tr("Split u&nit…"), self._split, "Ctrl+Shift+J", tip=tr("Split at the cursors, or by sentences")
         )
         self.join = command(
             window, tr("&Join with the next unit"), self._join, "Ctrl+J", tip=tr("The next one in the file")
@@ -37,6 +36,8 @@ class ResegmentCommands:
         self.split_all.setEnabled(bool(document and document.is_read and in_a_memory))
 
     def _split(self) -> None:
+        from tmclean_gui.ui.review.split_dialog import SplitDialog
+
         pane, document = self._page.pane, self._desk.open_document
         cursors = Cut(pane.source.cursor_offset, pane.target.cursor_offset)
         if self._page.keep_typing() and (entry := pane.entry):

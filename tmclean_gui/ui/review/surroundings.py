@@ -33,6 +33,7 @@ class Surroundings(QObject):
         pane.loaded.connect(self._follow_unit)
         pane.rechecked.connect(self._show_similar)
         pane.context.currentChanged.connect(self._fill)
+        pane.restyled.connect(self._redraw)
         desk.scan_ended.connect(self._look)
 
     def _follow_unit(self) -> None:
@@ -57,6 +58,11 @@ class Surroundings(QObject):
         self._note = tr("None so far.") if is_early else tr("No good unit has a similar source.")
         self._show_similar()
         self.found.emit()
+
+    def _redraw(self) -> None:
+        self._drawn = None
+        self._show_similar()
+        self._fill()
 
     def _fail(self, problem: str) -> None:
         self._note = problem

@@ -9,17 +9,24 @@ from tmclean_gui.text.language import language_of
 
 # Chinese, Japanese and Korean share characters that each draws differently, and Qt would go by the system's language.
 # The usual fonts of Windows, macOS and Linux:
-_FAMILIES = {
+_FAMILIES = {  # Not translated: names of fonts.
     "Jpan": ["Yu Gothic UI", "Hiragino Sans", "Noto Sans CJK JP"],
     "Kore": ["Malgun Gothic", "Apple SD Gothic Neo", "Noto Sans CJK KR"],
     "Hans": ["Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC"],
     "Hant": ["Microsoft JhengHei UI", "PingFang TC", "Noto Sans CJK TC"],
 }
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
+_QUOTED_RIGHT_TO_LEFT = regex.compile(r"“([^“”]*[\p{Bidi_Class=R}\p{Bidi_Class=AL}][^“”]*)”")
+
+
+def with_quotes_isolated(message: str) -> str:
+    """An Arabic or Hebrew quotation would otherwise turn the words and numbers around it, or the whole sentence."""
+    isolated = _QUOTED_RIGHT_TO_LEFT.sub("“\u2068\\1\u2069”", message)
+    return f"\u200e{isolated}" if isolated != message and message.startswith("“") else isolated
 
 
 def font_for(font: QFont, text: str, language: str) -> QFont:
-    script = language_of(language).script if language else "Jpan" if _KANA.search(text) else ""
+    script = language_of(language).script if language else "Jpan" if _KANA.search(text) else ""  # Not translated
     fitting = QFont(font)
     if script in _FAMILIES:
         fitting.setFamilies([font.family(), *_FAMILIES[script]])
