@@ -7,7 +7,7 @@ from tests.workspace.comparisons import COVER, FLAP, LID, SOURCE, checking, date
 from tmclean_gui.formats.sources import Source, find_sources
 from tmclean_gui.ui.opening import open_sources
 from tmclean_gui.workspace import group_review
-from tmclean_gui.workspace.reading import Content
+from tmclean_gui.workspace.file_parts import Content
 
 TANK = "Fill the tank."
 

@@ -17,11 +17,11 @@ from tests.workspace.comparisons import (
     write_xliff,
 )
 from tmclean_gui.formats.sources import Source
+from tmclean_gui.workspace.file_parts import Content
 from tmclean_gui.workspace.group_review import group_of, in_references
 from tmclean_gui.workspace.index import ALL
 from tmclean_gui.workspace.keeping_rule import Left, Prefer, Rule, rule_work
 from tmclean_gui.workspace.progress import unreported
-from tmclean_gui.workspace.reading import Content
 from tmclean_gui.workspace.settings import LeftOut
 
 INCONSISTENT = ["inconsistent-target"]

@@ -37,6 +37,17 @@ def test_results_do_not_depend_on_batches_or_workers(monkeypatch):
     assert results(SAMPLE) == inline
 
 
+def test_small_files_that_workers_read_keep_their_order_and_their_errors(tmp_path, monkeypatch):
+    monkeypatch.setattr(scan, "PARALLEL_FROM_BYTES", 0)
+    paths = [write_tmx(tmp_path / f"{n}.tmx", *[unit(f"Door {n}", f"Tür {n}")] * n) for n in (1, 2, 3)]
+    with opened(*paths) as document:
+        read = [(entry.record.file, entry.record.unit, entry.pair.target.text) for entry in entries_of(document)]
+    assert read == [(n - 1, at + 1, f"Tür {n}") for n in (1, 2, 3) for at in range(n)]
+    paths[1].write_text("<html></html>")
+    with pytest.raises(UserError, match=r"2\.tmx: "), opened(*paths):
+        pass
+
+
 def test_the_sample_shows_every_kind_of_fault_and_flags_no_good_unit():
     found = {
         number: [f.check for f in findings if f.severity] for number, (_, findings, _) in enumerate(results(SAMPLE), 1)

@@ -19,7 +19,7 @@ from tmclean_gui.workspace import deep_model
 from tmclean_gui.workspace.coverage import dictionary_notices, glossary_notices
 from tmclean_gui.workspace.dictionaries import spelling_references
 from tmclean_gui.workspace.document import Document
-from tmclean_gui.workspace.reading import Content
+from tmclean_gui.workspace.file_parts import Content
 from tmclean_gui.workspace.session import Session
 from tmclean_gui.workspace.settings import LeftOut, Rules, Settings
 

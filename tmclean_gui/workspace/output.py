@@ -16,8 +16,9 @@ from tmclean_gui.formats.tmx import REASON_PROPERTY
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.workspace.atomic import copy_to, split_name
 from tmclean_gui.workspace.decision import Decision, as_written
+from tmclean_gui.workspace.file_parts import Content
 from tmclean_gui.workspace.progress import Report
-from tmclean_gui.workspace.reading import Content, FileFacts
+from tmclean_gui.workspace.reading import FileFacts
 from tmclean_gui.workspace.store import Store
 
 _TMX = (".tmx", ".tmx.gz")

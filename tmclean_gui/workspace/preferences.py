@@ -15,10 +15,10 @@ from tmclean_gui.formats.sources import find_sources
 from tmclean_gui.workspace import deep_model
 from tmclean_gui.workspace.atomic import stage, unused_name
 from tmclean_gui.workspace.dictionaries import spelling_references
+from tmclean_gui.workspace.file_parts import Content
 from tmclean_gui.workspace.home import home
 from tmclean_gui.workspace.profiles import profile_path
 from tmclean_gui.workspace.progress import Report
-from tmclean_gui.workspace.reading import Content
 from tmclean_gui.workspace.settings import LeftOut, Rules, Settings
 
 FORMAT = 1

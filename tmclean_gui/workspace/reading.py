@@ -3,43 +3,24 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, groupby
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
-from tmclean_gui.checks.groupings import same_source
-from tmclean_gui.errors import UserError, naming
 from tmclean_gui.formats.format import Languages
 from tmclean_gui.formats.layout import Extent, Gap
-from tmclean_gui.formats.snapshot import Snapshot, take_snapshot
-from tmclean_gui.formats.sources import Source
-from tmclean_gui.formats.xml_file import XmlFile
+from tmclean_gui.formats.snapshot import Snapshot
 from tmclean_gui.text.language import language_of
 from tmclean_gui.workspace.bulletin import Bulletin, ids_of
 from tmclean_gui.workspace.decision import frame_id
-from tmclean_gui.workspace.fields import FieldValues, added_up, client_in, count_values
-from tmclean_gui.workspace.fingerprint import content_key, fingerprint, key_of
+from tmclean_gui.workspace.fields import FieldValues, added_up
+from tmclean_gui.workspace.file_parts import Batch, Content, Manner, Opening, Part, is_small, read_in_parts, read_whole
 from tmclean_gui.workspace.gathering import Keys, Precedents
 from tmclean_gui.workspace.lanes import Lane, languages_to_consult
 from tmclean_gui.workspace.progress import Report
-from tmclean_gui.workspace.store import Store, pair_columns
+from tmclean_gui.workspace.store import Store
 from tmclean_gui.workspace.workers import Workers
-
-_FIRST_UNITS, _BATCH_UNITS, _BATCH_BYTES = 200, 2000, 1 << 22
-
-
-class Content(NamedTuple):
-    """A file to read, and the fingerprint that its bytes had when it was opened."""
-
-    source: Source
-    fingerprint: str
-
-    @classmethod
-    def of(cls, source: Source) -> "Content":
-        with naming(source.path):
-            return cls(source, "".join(fingerprint(path) for path in (source.path, source.partner) if path))
 
 
 @dataclass
@@ -86,17 +67,6 @@ def ids_by_file(facts: Sequence[FileFacts], ids: Iterable[int]) -> dict[int, lis
     return {number: part for number, part in enumerate(parts) if part}
 
 
-class _Batch(NamedTuple):
-    units: int
-    pairs: list[tuple[int, tuple[str, str, str], tuple[object, ...]]]
-    """Each pair's unit within the batch, its languages and client, and its columns."""
-    keys: list[int]
-    """Of each pair's content, or in a reference memory of its source."""
-    damaged: list[tuple[Extent, str, bool]]
-    fields: FieldValues
-    end: int
-
-
 class Reader:
     def __init__(
         self, store: Store, folder: Path, workers: Workers, report: Report, client_field: str, client: str
@@ -120,40 +90,35 @@ class Reader:
         return Precedents(first_id, np.concatenate(self._source_keys), lane_of_pair, list(self.lanes))
 
     def _read_files(self, stage: str, contents: Sequence[Content], languages: Languages, is_reference: bool) -> None:
-        for number, content in enumerate(contents):
-            with naming(content.source.path):
-                for share in self._read_file(content, languages, is_reference):
-                    self._report(stage, (number + share) / len(contents))
+        how = Manner(languages, self._client_field, "" if is_reference else self._client, is_reference)
+        tasks = [(content, self._folder / str(at), how) for at, content in enumerate(contents, len(self.files))]
+        # The first file is always read here, so that its rows show while the workers start.
+        runs = groupby(tasks, lambda task: task is not tasks[0] and is_small(task[0]))
+        files = chain.from_iterable(
+            self._workers.map(read_whole, run) if are_small else (read_in_parts(*task, self._workers) for task in run)
+            for are_small, run in runs
+        )
+        self._report(stage, 0)
+        for done, parts in enumerate(files):
+            for share in self._take(parts, is_reference):
+                self._report(stage, (done + share) / len(contents))
 
-    def _read_file(self, content: Content, languages: Languages, is_reference: bool) -> Iterator[float]:
-        """Yields the share that is read."""
-        yield 0
+    def _take(self, parts: Iterable[Part], is_reference: bool) -> Iterator[float]:
+        """Stores one file, and yields the share that is read."""
         number = len(self.files)
-        (folder := self._folder / str(number)).mkdir()
-        snapshot = take_snapshot(content.source, folder, languages)
-        if Content.of(content.source) != content:
-            raise UserError("it changed while it was being opened. Open it again once it is written.")
-        xml = snapshot.xml
-        facts = FileFacts(snapshot, fingerprint(xml.path), first_id=len(self.lane_of_pair))
-        self.files.append(facts)
-        self._store.note(f"file {number}", facts)
-        size = xml.path.stat().st_size
-        with xml.path.open("rb") as stream:
-            scanner = xml.scanner(stream)
-            batches = _batches(iter(scanner))
-            # The first rows are read here, so that they show while the workers start.
-            how = self._client_field, "" if is_reference else self._client, is_reference
-            first = _read_batch(xml, next(batches, []), *how)
-            rest = self._workers.map(_read_batch, ((xml, extents, *how) for extents in batches))
-            for batch in chain([first], rest):
-                self._add(number, facts, batch, is_reference)
-                yield batch.end / size
-        facts.frame_damage = xml.frame_damage(scanner.gaps)
-        facts.gaps = scanner.gaps if facts.frame_damage else ()
-        facts.is_read = True
-        self._store.note(f"file {number}", facts)
+        for part in parts:
+            if isinstance(part, Batch):
+                self._add(number, self.files[number], part, is_reference)
+                yield part.share
+                continue
+            if isinstance(part, Opening):
+                self.files.append(FileFacts(*part, first_id=len(self.lane_of_pair)))
+            else:
+                facts = self.files[number]
+                facts.frame_damage, facts.gaps, facts.is_read = *part, True
+            self._store.note(f"file {number}", self.files[number])
 
-    def _add(self, number: int, facts: FileFacts, batch: _Batch, is_reference: bool) -> None:
+    def _add(self, number: int, facts: FileFacts, batch: Batch, is_reference: bool) -> None:
         rows, first_id = [], len(self.lane_of_pair)
         lanes = {kind: self._lane(*kind, facts) for kind in dict.fromkeys(p[1] for p in batch.pairs)}
         for pair_id, (unit, kind, columns) in enumerate(batch.pairs, first_id):
@@ -175,32 +140,3 @@ class Reader:
     def _lane(self, source_lang: str, target_lang: str, client: str, facts: FileFacts) -> int:
         lane = Lane(language_of(source_lang).code, language_of(target_lang).code, facts.working_file, client)
         return self.lanes.setdefault(lane, len(self.lanes))
-
-
-def _batches(extents: Iterator[Extent]) -> Iterator[list[Extent]]:
-    batch: list[Extent] = []
-    most = _FIRST_UNITS
-    for extent in extents:
-        batch.append(extent)
-        if len(batch) >= most or extent.end - batch[0].start >= _BATCH_BYTES:
-            yield batch
-            batch, most = [], _BATCH_UNITS
-    if batch:
-        yield batch
-
-
-def _read_batch(xml: XmlFile, extents: list[Extent], client_field: str, client: str, is_reference: bool) -> _Batch:
-    units, pairs, keys, damaged, fields = 0, [], [], [], []
-    for extent, (reading, damage) in zip(extents, xml.read(extents), strict=True):
-        for slot, pair in reading.pairs:
-            if named := (client_field and client_in(pair.details.fields, client_field)) or client:
-                pair = pair._replace(details=pair.details._replace(client=named))
-            kind = pair.source_lang, pair.target_lang, pair.details.client
-            pairs.append((units + xml.format.unit_number(slot), kind, pair_columns(slot, extent, pair)))
-            keys.append(key_of(same_source(pair)) if is_reference else content_key(pair))
-            if pair.details.fields:
-                fields.append(pair.details.fields)
-        units += reading.units
-        if damage:
-            damaged.append((extent, damage.description, bool(reading.pairs)))
-    return _Batch(units, pairs, keys, damaged, count_values(fields), extents[-1].end if extents else 0)

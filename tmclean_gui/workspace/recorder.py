@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tmclean_gui.workspace.decision import Decision, Step, frame_id
+from tmclean_gui.workspace.file_parts import Content
 from tmclean_gui.workspace.fingerprint import content_key
 from tmclean_gui.workspace.history import History, Taken
 from tmclean_gui.workspace.index import Index
 from tmclean_gui.workspace.journal import Kind
 from tmclean_gui.workspace.progress import Report
-from tmclean_gui.workspace.reading import Content, FileFacts, ids_by_file
+from tmclean_gui.workspace.reading import FileFacts, ids_by_file
 from tmclean_gui.workspace.recovery import FRAME, Identity, State, StoredDecision, StoredStep, Unfinished, copies_by_key
 from tmclean_gui.workspace.session import Session
 from tmclean_gui.workspace.store import Store

@@ -11,11 +11,11 @@ from tmclean_gui.text.wording import counted
 from tmclean_gui.workspace.atomic import Staged, back_up, stage, staging_path, unused_name
 from tmclean_gui.workspace.decision import frame_id
 from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.file_parts import Content
 from tmclean_gui.workspace.fingerprint import fingerprint
 from tmclean_gui.workspace.home import try_lock
 from tmclean_gui.workspace.output import Output
 from tmclean_gui.workspace.progress import Report, Work
-from tmclean_gui.workspace.reading import Content
 from tmclean_gui.workspace.session import OpenFile, claim
 
 

@@ -20,9 +20,10 @@ from tmclean_gui.classifier import meaning
 from tmclean_gui.errors import UserError
 from tmclean_gui.workspace import cache, checking, deepening, shifting
 from tmclean_gui.workspace.bulletin import Ids
+from tmclean_gui.workspace.file_parts import Content
 from tmclean_gui.workspace.gathering import Precedents, gather
 from tmclean_gui.workspace.progress import Report
-from tmclean_gui.workspace.reading import Content, Reader
+from tmclean_gui.workspace.reading import Reader
 from tmclean_gui.workspace.settings import Settings
 from tmclean_gui.workspace.store import Store
 from tmclean_gui.workspace.workers import Workers

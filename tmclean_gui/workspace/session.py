@@ -10,9 +10,9 @@ from tmclean_gui.errors import UserError
 from tmclean_gui.formats.sources import Source
 from tmclean_gui.workspace.atomic import Staged
 from tmclean_gui.workspace.decision import Decision
+from tmclean_gui.workspace.file_parts import Content
 from tmclean_gui.workspace.home import try_lock
 from tmclean_gui.workspace.journal import Journal
-from tmclean_gui.workspace.reading import Content
 from tmclean_gui.workspace.recovery import Unfinished, unfinished_work
 
 

@@ -9,7 +9,7 @@ from tmclean_gui.checks.references import References
 from tmclean_gui.formats.format import Languages
 from tmclean_gui.formats.xliff1 import whole_number
 from tmclean_gui.text.pair import Pair
-from tmclean_gui.workspace.reading import Content
+from tmclean_gui.workspace.file_parts import Content
 
 
 class Rules(NamedTuple):
