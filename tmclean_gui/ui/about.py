@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QListWidge
 from tmclean_gui import __version__
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.forms import caption, fit
+from tmclean_gui.ui.icons import ICON
 from tmclean_gui.ui.licences import Part, parts
-from tmclean_gui.ui.start_page import ICON
 from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace.crash_log import system_description
 

@@ -49,7 +49,9 @@ class AcceptedModel(TableModel):
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole) or not index.isValid():
             return None
         text = _cells(self.rows[index.row()])[index.column()].replace("\ufffc", "⟦⟧")
-        return " ".join(text[:_LONGEST].split()) if role == Qt.ItemDataRole.DisplayRole else plain.tooltip(text)
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return plain.tooltip(text)
+        return plain.in_its_direction(" ".join(text[:_LONGEST].split()))
 
 
 class AcceptedDialog(QDialog):
@@ -67,8 +69,11 @@ class AcceptedDialog(QDialog):
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.table.setTabKeyNavigation(False)
         self.table.setWordWrap(False)
+        self.table.setShowGrid(False)
+        self.table.setAlternatingRowColors(True)
         self.table.verticalHeader().hide()
         header = self.table.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         # With the table's own selection, the header would visit every row to learn whether a column is selected.
         header.setSelectionModel(QItemSelectionModel(self.model, self))
         for column, digits in {0: 16, 3: 24, 4: 16, 5: 12}.items():
@@ -80,8 +85,8 @@ class AcceptedDialog(QDialog):
         buttons.addButton(self.revoke, QDialogButtonBox.ButtonRole.ActionRole)
         buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
-        explanation = plain.label(tr("These findings are not shown in any file. Revoke one to have it flagged again."))
-        for part in (explanation, self.search, self.table, self.count, buttons):
+        explanation = tr("These findings are not shown in any file. Revoke one to have it flagged again.")
+        for part in (plain.label(explanation, wrap=True), self.search, self.table, self.count, buttons):
             layout.addWidget(part)
         self.search.textChanged.connect(self._show)
         self.table.selectionModel().selectionChanged.connect(self._enable)

@@ -18,7 +18,7 @@ Dialog = TypeVar("Dialog", bound=QDialog)
 
 # The title bar and the frame come on top of a dialog's own size.
 _AROUND_A_DIALOG = QMargins(20, 35, 20, 35)
-_USUAL_LINE_HEIGHT = 17
+_USUAL_LINE_HEIGHT, _SPACING = 17, 6
 
 
 def fit(dialog: QWidget, width: int, height: int) -> None:
@@ -48,6 +48,8 @@ def caption(text: str, buddy: QWidget) -> QLabel:
 
 def row(*parts: QWidget) -> QHBoxLayout:
     layout = QHBoxLayout()
+    # In a grid whose two spacings differ, it would inherit none.
+    layout.setSpacing(_SPACING)
     for part in parts:
         layout.addWidget(part)
     layout.addStretch()

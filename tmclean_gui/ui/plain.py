@@ -7,6 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
 
+from tmclean_gui.text.direction import is_right_to_left
+
 _LONGEST_TOOLTIP = 1500
 
 
@@ -30,6 +32,11 @@ def tooltip(text: str) -> str:
     """Tooltips cannot be told to be plain, so this is the text as escaped HTML."""
     shortened = text if len(text) <= _LONGEST_TOOLTIP else f"{text[:_LONGEST_TOOLTIP]}…"
     return f'<p style="white-space: pre-wrap">{html.escape(shortened)}</p>' if text else ""
+
+
+def in_its_direction(text: str) -> str:
+    """For a table's cell, which would otherwise put an Arabic sentence's full stop at its beginning."""
+    return f"\N{RIGHT-TO-LEFT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if is_right_to_left(text) else text
 
 
 def menu_text(text: str) -> str:

@@ -25,6 +25,10 @@ class RunsModel(TableModel):
     def cell(self, row: int, title: str) -> Iterable[Run]:
         raise NotImplementedError
 
+    def language(self, row: int, title: str) -> str:
+        """Where it is known, it settles the direction and the font."""
+        return ""
+
     def text(self, row: int, title: str) -> str:
         return "".join(run.segment.plain for run in self.cell(row, title) if not run.is_struck)
 
@@ -36,7 +40,7 @@ class RunsModel(TableModel):
             return None
         place = index.row(), self.titles[index.column()]
         if role == RUNS:
-            return Runs(self.cell(*place))
+            return Runs(self.cell(*place), self.language(*place))
         return plain.tooltip(self.text(*place)) if role == Qt.ItemDataRole.ToolTipRole else self.text(*place)
 
 

@@ -69,9 +69,11 @@ class ColumnsDialog(QDialog):
         self.table.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.table.setTabKeyNavigation(False)
         self.table.setWordWrap(False)
+        self.table.setShowGrid(False)
+        self.table.setAlternatingRowColors(True)
         self.table.verticalHeader().hide()
         self.table.horizontalHeader().setDefaultSectionSize(max(170, 1000 // len(shown)))
-        self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         titles = [
             _one_line(title) or tr("Column {n}").format(n=at + 1)
             for at, title in enumerate(preview.header[: len(shown)])
@@ -79,7 +81,7 @@ class ColumnsDialog(QDialog):
         self.table.setHorizontalHeaderLabels(titles)
         for number, cells in enumerate(preview.rows, start=1):
             for at, cell in enumerate(cells[: len(shown)]):
-                self.table.setItem(number, at, QTableWidgetItem(_one_line(cell)))
+                self.table.setItem(number, at, QTableWidgetItem(plain.in_its_direction(_one_line(cell))))
         self._meanings = _ROLES | dict(sorted((_label(code), code) for code in _OFFERED.split()))
         self._meanings |= {_label(code): code for code in filter(is_language, shown)}
         self.choosers = [QComboBox(editable=True) for _ in shown]
@@ -107,6 +109,7 @@ class ColumnsDialog(QDialog):
             chooser.currentTextChanged.connect(self._validate)
             self.table.setCellWidget(0, at, chooser)
             self.setTabOrder(earlier, earlier := chooser)
+        self.table.setRowHeight(0, self.choosers[0].sizeHint().height())
         self._validate()
         self.source.setCurrentIndex(max(0, self.source.findData(preview.source)))
 

@@ -1,9 +1,11 @@
 from tests.memories import unit, write_tmx
 from tests.ui.terms.test_terms_dialog import press
 from tests.ui.test_files import choosing
+from tmclean_gui.checks.finding import Verdict
 from tmclean_gui.formats.format import Languages
 from tmclean_gui.formats.labelled import read_labelled
 from tmclean_gui.maintenance.audit.storage import stored_audits
+from tmclean_gui.workspace.index import Category
 
 
 def test_she_labels_by_keyboard_goes_back_resumes_exports_and_deletes(translator, tmp_path):
@@ -50,3 +52,17 @@ def test_she_labels_by_keyboard_goes_back_resumes_exports_and_deletes(translator
     assert [label.name for _, label in read] == ["GOOD", "GOOD", "BAD", "MINOR"]
     assert read[0][0].source.text == seen[0]
     assert stored_audits() == ([], [])
+
+
+def test_she_draws_from_the_current_view(translator, tmp_path):
+    def begin(dialog):
+        dialog.only_view.click()
+        dialog.accept()
+
+    doors = (unit(f"Door {n}", f"Tür {n + (n < 3)}") for n in range(0, 20, 2))
+    translator.open(write_tmx(tmp_path / "a.tmx", *doors))
+    translator.page.categories.current = Category(Verdict.REVIEW)
+    translator.answers = [begin, lambda dialog: dialog.accept()]
+    translator.window.exports.audit.trigger()
+    ((stored,), _) = stored_audits()
+    assert (stored.audit.population, {one.source for one in stored.audit.units}) == (2, {"Door 0", "Door 2"})

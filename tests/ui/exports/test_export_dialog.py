@@ -41,7 +41,7 @@ def test_she_chooses_the_units(translator, tmp_path, scope, doors):
     translator.window.desk.do(Step("Edit", {4: Decision().rejecting("Wrong"), 5: fixed}))
     translator.page.show_only(ids_of([2, 3]), "Two units")
     translator.grid.select_ids(ids_of([3]))
-    assert f"Units written: {len(doors)}" in export(translator, out := tmp_path / "out.tmx", scope)
+    assert f"Units to write: {len(doors)}" in export(translator, out := tmp_path / "out.tmx", scope)
     assert "".join(source[-2] for source, _ in texts_in(out)) == doors
     assert bool(ElementTree.parse(out).find(".//tu").get("changedate")) == (scope == "changed")
     assert str(out) in translator.told[-1]

@@ -59,7 +59,7 @@ def test_merging_from_the_start_screen_and_opening_the_result(translator, memory
     other = write_tmx(tmp_path / "b.tmx", ONE, unit("Three", "Drei"))
     then = naming(), "Open the result"
     summary = operate(translator, "merge", [[memory, other]], lambda form: form.drops_duplicates.click(), then)
-    assert summary == "Units read: 4\nExact duplicates left out: 1\nUnits written: 3"
+    assert summary == "Units read: 4\nExact duplicates left out: 1\nUnits to write: 3"
     translator.wait_for_scan()
     assert translator.document.session.files[0].path.name == "a-merged.tmx"
     assert translator.document.facts[0].units == 3
@@ -92,7 +92,7 @@ def rename_field(form):
     ],
 )
 def test_each_operation_on_units(translator, in_threads, memory, action, fill_in, name, gained, lost):
-    assert "Units written: 2" in operate(translator, action, [[memory]], fill_in)
+    assert "Units to write: 2" in operate(translator, action, [[memory]], fill_in)
     written = memory.with_name(name).read_text()
     assert gained in written and lost not in written
 

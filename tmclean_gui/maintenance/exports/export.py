@@ -75,7 +75,8 @@ class Export(Operation):
                 if not self.keeps_tags:
                     counts[Count.TAGS] += len(pair.source.tags) + len(pair.target.tags)
                 if outcome.wants_examples:
-                    outcome.examples.append(Example(kept.number, self._shown(pair.source), self._shown(pair.target)))
+                    sides = self._shown(pair.source), self._shown(pair.target)
+                    outcome.examples.append(Example(kept.number, *sides, is_edit=False))
             if pairs:
                 yield Kept(kept.record, pairs)
         if not counts[Count.WRITTEN]:

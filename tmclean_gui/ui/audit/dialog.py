@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from tmclean_gui.maintenance.audit.estimate import CONFIDENCE, error_rate
 from tmclean_gui.maintenance.audit.sample import Quality
@@ -13,7 +13,7 @@ from tmclean_gui.text.segment import compose
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.commands import command
 from tmclean_gui.ui.exports.writing import write_beside
-from tmclean_gui.ui.forms import button, fit, row
+from tmclean_gui.ui.forms import button, caption, fit, row
 from tmclean_gui.ui.runs import Run
 from tmclean_gui.ui.segment_view import SegmentView
 from tmclean_gui.ui.translation import tr
@@ -51,11 +51,11 @@ class AuditDialog(QDialog):
         self._show()
 
     def _lay_out(self) -> None:
-        texts = QHBoxLayout()
-        for view, name in zip(self.sides, (tr("Source"), tr("Target")), strict=True):
-            view.setAccessibleName(name)
+        texts = QGridLayout()
+        for column, (view, name) in enumerate(zip(self.sides, (tr("Source"), tr("Target")), strict=True)):
             view.text_scale = 1.2
-            texts.addWidget(view)
+            texts.addWidget(caption(name, view), 0, column)
+            texts.addWidget(view, 1, column)
         buttons = row(self.back, self.forward)
         buttons.addWidget(self.export)
         buttons.addWidget(button(self, tr("Close"), self.accept))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QSpinBox, QWidget
 
 from tmclean_gui.errors import naming
 from tmclean_gui.maintenance.audit.sample import LARGEST_SIZE, USUAL_SIZE, draw
@@ -14,6 +14,7 @@ from tmclean_gui.ui.exports.languages import LanguagePairs
 from tmclean_gui.ui.forms import answered, button, caption, ok_and_cancel, row
 from tmclean_gui.ui.translation import tr
 from tmclean_gui.ui.waiting import result_of
+from tmclean_gui.workspace.bulletin import Ids
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.index import ALL
 from tmclean_gui.workspace.jobs import Job
@@ -21,7 +22,7 @@ from tmclean_gui.workspace.session import claim
 
 
 class StartDialog(QDialog):
-    def __init__(self, parent: QWidget, document: Document) -> None:
+    def __init__(self, parent: QWidget, document: Document, in_view: int = 0) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Audit a sample"))
         # All are offered, since the memory may have been saved under another name since.
@@ -30,6 +31,7 @@ class StartDialog(QDialog):
         self.which.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.count = QSpinBox(minimum=1, maximum=LARGEST_SIZE, value=USUAL_SIZE, singleStep=50)
         self.seed = QSpinBox(maximum=1_000_000_000, value=1)
+        self.only_view = QCheckBox(tr("Draw only from the current &view ({n:,})").format(n=in_view))
         self.delete = button(self, tr("&Delete this audit…"), self._delete)
         self.which.addItems([tr("Draw a new sample"), *map(_description, self._stored)])
         layout = QFormLayout(self)
@@ -41,6 +43,8 @@ class StartDialog(QDialog):
         named = {tr("&Audit:"): self.which, tr("&Languages:"): self.languages}
         for name, control in (*named.items(), (tr("&Units:"), self.count), (tr("&Seed:"), self.seed)):
             layout.addRow(caption(name, control), control)
+        layout.addRow(self.only_view)
+        layout.setRowVisible(self.only_view, 0 < in_view < document.index.size)
         buttons = row(self.delete)
         buttons.addWidget(ok_and_cancel(self))
         layout.addRow(buttons)
@@ -55,7 +59,7 @@ class StartDialog(QDialog):
         return self._stored[at - 1] if (at := self.which.currentIndex()) > 0 else None
 
     def _enable(self) -> None:
-        for control in (self.languages, self.count, self.seed):
+        for control in (self.languages, self.count, self.seed, self.only_view):
             control.setEnabled(not self.continued)
         self.delete.setEnabled(bool(self.continued))
 
@@ -71,12 +75,12 @@ class StartDialog(QDialog):
             del self._stored[at - 1]
 
 
-def offer_audit(window: QWidget, document: Document) -> None:
-    with answered(StartDialog(window, document)) as start:
+def offer_audit(window: QWidget, document: Document, view: Ids) -> None:
+    with answered(StartDialog(window, document, len(view))) as start:
         stored, size, seed = start.continued, start.count.value(), start.seed.value()
-        languages = start.languages.chosen
+        ids, languages = view if start.only_view.isChecked() else document.index.ids(ALL), start.languages.chosen
     if not stored:
-        work = partial(draw, Units.of(document, document.index.ids(ALL), languages), size, seed)
+        work = partial(draw, Units.of(document, ids, languages), size, seed)
         audit = result_of(Job.in_process(work), window, tr("Drawing the sample"))
         stored = Stored.begin(audit, document.session.files[0].path)
     # Two windows would write over each other's labels.

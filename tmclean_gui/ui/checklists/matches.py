@@ -31,6 +31,10 @@ class MatchesModel(RunsModel):
         self._matches, self.size = matches, len(matches)
         self.endResetModel()
 
+    def language(self, row: int, title: str) -> str:
+        pair = self._matches[row].pair
+        return "" if title == "#" else pair.source_lang if title == tr("Source") else pair.target_lang
+
     def cell(self, row: int, title: str) -> Iterable[Run]:
         _, number, pair, spans, replaced = self._matches[row]
         if title == "#":

@@ -51,4 +51,4 @@ class ExportCommands(QObject):
         from tmclean_gui.ui.audit.start import offer_audit
 
         if self._page.keep_typing():
-            offer_audit(self._window, self._desk.open_document)
+            offer_audit(self._window, self._desk.open_document, self._page.view_ids)

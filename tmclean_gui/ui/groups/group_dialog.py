@@ -5,13 +5,13 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.checks.finding import Severity
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone
-from tmclean_gui.ui.forms import fit
+from tmclean_gui.ui.forms import caption, fit
 from tmclean_gui.ui.groups import outcomes
 from tmclean_gui.ui.groups.group_model import FILE, GroupModel, traits_of
 from tmclean_gui.ui.live_job import LiveJob
@@ -23,7 +23,7 @@ from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.group_review import Candidate, candidates, group_of, in_references
 from tmclean_gui.workspace.keeping import Ruling, keep_work
 
-_LEGEND = tr("Select the one to keep. In the others, green is what they add to it, and struck red is what they lack.")
+_LEGEND = tr("Select the one to keep. In the others, what they add is underlined, and what they lack is struck out.")
 _LONGEST_SHOWN, _REFERENCE_ROWS = 5000, 2
 
 
@@ -74,16 +74,16 @@ class GroupDialog(QDialog):
         return self._document.facts[self.selected.entry.record.file].working_file
 
     def _lay_out(self) -> None:
-        top, texts, bottom, line = QHBoxLayout(), QHBoxLayout(), QHBoxLayout(), self.fontMetrics().height()
+        top, texts, bottom, line = QHBoxLayout(), QGridLayout(), QHBoxLayout(), self.fontMetrics().height()
         top.addWidget(self.check)
         top.addWidget(self._heading)
         top.addSpacing(12)
         top.addWidget(plain.label(_LEGEND, wrap=True, colour=tone("grey").ink), 1)
         names = tr("Selected unit’s source"), tr("Selected unit’s target"), tr("Selected unit’s context and fields")
-        for name, view in zip(names, self._texts, strict=True):
-            view.setAccessibleName(name)
-            view.setFixedHeight(5 * line + 12)
-            texts.addWidget(view)
+        for column, (name, view) in enumerate(zip(names, self._texts, strict=True)):
+            view.setFixedHeight(4 * line + 12)
+            texts.addWidget(caption(name, view), 0, column)
+            texts.addWidget(view, 1, column)
         self.account.setMinimumHeight(3 * line)
         self.account.setAlignment(Qt.AlignmentFlag.AlignTop)
         bottom.addWidget(self.merge)
@@ -130,8 +130,9 @@ class GroupDialog(QDialog):
             model.compare_with(selected, {})
         pair = selected.entry.pair
         traits = text_run("\n".join(traits_of(pair.details)) or tr("No context or fields.")).segment
-        for view, segment in zip(self._texts, (pair.source, pair.target, traits), strict=True):
-            view.show_runs([Run(segment.slice(0, _LONGEST_SHOWN))])
+        shown = (pair.source, pair.source_lang), (pair.target, pair.target_lang), (traits, "")
+        for view, (segment, language) in zip(self._texts, shown, strict=True):
+            view.show_runs([Run(segment.slice(0, _LONGEST_SHOWN))], language)
         merges = self.merge.isChecked() and not is_working
         work = partial(keep_work, self._document, self._group, selected.entry.id, merges)
         self._preview.request(work, len(self._group.ids))

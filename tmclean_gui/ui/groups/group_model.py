@@ -53,6 +53,10 @@ class GroupModel(RunsModel):
     def candidate(self, row: int) -> Candidate:
         return self._page(row // _PAGE)[row % _PAGE]
 
+    def language(self, row: int, title: str) -> str:
+        pair = self.candidate(row).entry.pair
+        return {_SOURCE: pair.source_lang, _TARGET: pair.target_lang}.get(title, "")
+
     def text(self, row: int, title: str) -> str:
         if title in (_SOURCE, _TARGET):
             pair = self.candidate(row).entry.pair

@@ -51,6 +51,8 @@ class Form(QWidget):
             control.currentTextChanged.connect(self.changed)
         else:
             control.textChanged.connect(self.changed)
+        if isinstance(control, QSpinBox):
+            control.setGroupSeparatorShown(True)
         self._rows.addRow(label, control)
         return control
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QListWidgetItem, QVBoxLayout, QWidget
 
 from tmclean_gui.formats.sources import FILE_FILTERS, find_sources
 from tmclean_gui.maintenance.operations.inputs import Input
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.forms import button, caption, files_to_read, row
+from tmclean_gui.ui.hinted_list import HintedList
 from tmclean_gui.ui.table_columns import with_columns
 from tmclean_gui.ui.translation import tr
 from tmclean_gui.ui.waiting import result_of
@@ -21,7 +22,7 @@ class InputList(QWidget):
     def __init__(self, title: str, inputs: Sequence[Input], takes_one: bool = False) -> None:
         super().__init__()
         self.inputs, self._takes_one = list(inputs), takes_one
-        self.files = QListWidget()
+        self.files = HintedList(tr("No file is chosen yet."))
         self.files.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.files.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.files.setFixedHeight((2 if takes_one else 6) * self.fontMetrics().height() + 4)

@@ -19,6 +19,7 @@ class ExamplesModel(RunsModel):
     def __init__(self, is_translation: bool) -> None:
         sides = (tr("Source"), tr("New target")) if is_translation else (tr("Before"), tr("After"))
         super().__init__({"#": 6, **dict.fromkeys(sides, 0)})
+        self._is_translation = is_translation
         self._examples: Sequence[Example] = ()
 
     def show_examples(self, examples: Sequence[Example]) -> None:
@@ -31,7 +32,7 @@ class ExamplesModel(RunsModel):
         column = self.titles.index(title)
         if column == 0:
             return [text_run(place)]
-        if column == 2 and not after.text:
+        if column == 2 and not after.text and not self._is_translation:
             return [badge(tr("Left out"), "red")]
         if not is_edit:
             return from_first_mark([Run(before if column == 1 else after)])
@@ -80,7 +81,7 @@ class OutcomeView(QWidget):
 
     def show_outcome(self, outcome: Outcome) -> None:
         heading = [tr("Still counting. In the first units:")] if outcome.is_partial else []
-        self.summary.setText("\n".join([*heading, *figures_of(outcome)]))
+        self.summary.setText("\n".join([*heading, *figures_of(outcome, is_preview=True)]))
         self.remarks.setText("\n".join(remarks_of(outcome)))
         self.remarks.setVisible(bool(outcome.remarks))
         self.progress.reset()
@@ -101,7 +102,7 @@ def remarks_of(outcome: Outcome) -> list[str]:
     return [*outcome.remarks[:_MOST_REMARKS], rest]
 
 
-def figures_of(outcome: Outcome) -> list[str]:
+def figures_of(outcome: Outcome, is_preview: bool = False) -> list[str]:
     lines = {
         Count.READ: tr("Units read: {n:,}"),
         Count.CHANGED: tr("Units changed: {n:,}"),
@@ -119,6 +120,6 @@ def figures_of(outcome: Outcome) -> list[str]:
         Count.UNMATCHED: tr("Without an exact match: {n:,}"),
         Count.OTHER_TAGS: tr("Matches not used, since their tags do not fit: {n:,}"),
         Count.AMBIGUOUS: tr("With several translations, of which the newest is used: {n:,}"),
-        Count.WRITTEN: tr("Units written: {n:,}"),
+        Count.WRITTEN: tr("Units to write: {n:,}") if is_preview else tr("Units written: {n:,}"),
     }
     return [lines[count].format(n=number) for count, number in outcome.figures()]

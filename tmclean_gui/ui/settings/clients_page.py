@@ -1,10 +1,11 @@
 """The page for a memory that serves many clients."""
 
-from PySide6.QtWidgets import QComboBox, QGridLayout, QInputDialog, QListWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QInputDialog, QVBoxLayout, QWidget
 
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.forms import button, caption, row
+from tmclean_gui.ui.hinted_list import HintedList
 from tmclean_gui.ui.settings.draft import Draft, ProfileChooser
 from tmclean_gui.ui.settings.file_lists import TermFiles
 from tmclean_gui.ui.translation import tr
@@ -19,7 +20,10 @@ class ClientsPage(QWidget):
         super().__init__()
         self._draft = draft
         self._fields = added_up(*(facts.fields for facts in desk.document.facts)) if desk.document else {}
-        self.field, self.clients = QComboBox(), QListWidget()
+        self.field, self.clients = (
+            QComboBox(),
+            HintedList(tr("Add a client who needs another profile, glossary or checklist.")),
+        )
         self.field.addItem(tr("None"), "")
         for name, values in self._fields.items():
             examples = ", ".join(value for value, _ in values.most_common(_EXAMPLES))

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QGroupBox, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGroupBox, QListWidgetItem, QVBoxLayout, QWidget
 
 from tmclean_gui.checks.references import Reference, describe_glossary
 from tmclean_gui.errors import UserError, naming
@@ -17,6 +17,7 @@ from tmclean_gui.ui.checklists.editor import edit_checklist
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.forms import button, files_to_read, row
+from tmclean_gui.ui.hinted_list import HintedList
 from tmclean_gui.ui.settings.draft import Draft
 from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.ui.waiting import result_of
@@ -25,6 +26,7 @@ from tmclean_gui.workspace.jobs import Job
 
 class FileKind(NamedTuple):
     title: str
+    hint: str
     name_filter: str
     describe: Callable[[Path], str]
     """Raises for a file that cannot be used."""
@@ -45,11 +47,22 @@ def _describe_memory(path: Path) -> str:
 
 GLOSSARIES = FileKind(
     tr("Glossaries"),
+    tr("Add a glossary (TBX, Excel, CSV or MultiTerm) to check its terms."),
     tr("Glossaries") + " (*.tbx *.xml *.xlsx *.csv *.tsv *.tab *.txt)",
     lambda path: describe_glossary(Reference.to(path)),
 )
-CHECKLISTS = FileKind(tr("Checklists"), tr("Checklists") + " (*.xbckl)", _describe_checklist)
-MEMORIES = FileKind(tr("Reference memories"), tr("Memories") + f" ({' '.join(FILE_FILTERS[0][1])})", _describe_memory)
+CHECKLISTS = FileKind(
+    tr("Checklists"),
+    tr("Add an Xbench checklist, or write a new one."),
+    tr("Checklists") + " (*.xbckl)",
+    _describe_checklist,
+)
+MEMORIES = FileKind(
+    tr("Reference memories"),
+    tr("Add a memory to compare the translations with."),
+    tr("Memories") + f" ({' '.join(FILE_FILTERS[0][1])})",
+    _describe_memory,
+)
 
 
 class FileList(QGroupBox):
@@ -59,7 +72,7 @@ class FileList(QGroupBox):
         super().__init__(kind.title)
         self._kind, self._desk = kind, desk
         self.paths: tuple[Path, ...] = ()
-        self.list = QListWidget()
+        self.list = HintedList(kind.hint)
         self.list.setWordWrap(True)
         self.list.setSpacing(2)
         self.list.setAccessibleName(kind.title)

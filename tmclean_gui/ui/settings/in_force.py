@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QToolBar
 
 from tmclean_gui.ui import plain
-from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.workspace.preferences import Choices, Preferences
 
@@ -20,16 +20,19 @@ class InForceBar(QToolBar):
         self.label = plain.label(wrap=True)
         self.label.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.label.setMinimumWidth(1)
-        # A toolbar would otherwise make room for one word a line.
-        self.label.setFixedHeight(2 * self.label.fontMetrics().lineSpacing())
         self.label.setContentsMargins(8, 0, 8, 0)
         self.addWidget(self.label)
         self.addAction(change)
+        self._fit_the_label()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        # A toolbar's style ignores the palette, and a style sheet would not follow the theme.
-        with QPainter(self) as painter:
-            painter.fillRect(event.rect(), tone("blue").wash)
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._fit_the_label()
+
+    def _fit_the_label(self) -> None:
+        # A toolbar would otherwise make room for one word a line.
+        self.label.setFixedHeight(2 * self.fontMetrics().lineSpacing())
 
     def show_preferences(self, preferences: Preferences) -> None:
         own = {name.casefold(): choices for name, choices in preferences.clients.items() if choices != Choices()}

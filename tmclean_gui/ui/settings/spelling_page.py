@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QListWidgetItem, QWidget
 
 from tmclean_gui.errors import UserError
 from tmclean_gui.text.language import language_of
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.forms import button, caption, files_to_read, row
+from tmclean_gui.ui.hinted_list import HintedList
 from tmclean_gui.ui.settings.draft import Draft
 from tmclean_gui.ui.translation import tr
 from tmclean_gui.ui.waiting import result_of
@@ -26,7 +27,8 @@ class SpellingPage(QWidget):
         self._draft = draft
         self._found: list[dictionaries.Dictionary] = []
         self._words: dict[str, list[str]] = {}
-        self.dictionaries, self.language, self.words = QListWidget(), QComboBox(), QListWidget()
+        self.dictionaries = HintedList(tr("Spelling is checked only in languages that have a dictionary."))
+        self.language, self.words = QComboBox(), HintedList(tr("Your own words are never flagged as misspelt."))
         self.words.setUniformItemSizes(True)
         self.words.setAccessibleName(tr("My words"))
         self.language.setMinimumContentsLength(14)

@@ -28,6 +28,10 @@ class PairingModel(RunsModel):
         self.pairing, self.size = pairing, len(pairing.ids)
         self.endResetModel()
 
+    def language(self, row: int, title: str) -> str:
+        pair = self._entry(int(self.pairing.ids[row])).pair
+        return ("", pair.source_lang, pair.target_lang, pair.target_lang, "")[self.titles.index(title)]
+
     def cell(self, row: int, title: str) -> Iterable[Run]:
         entry, giver = self._entry(int(self.pairing.ids[row])), self._entry(int(self.pairing.givers[row]))
         mark = [] if self.pairing.is_paired[row] else [badge(tr("Unpaired"), "amber"), text_run(" ")]

@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QProgressBar, QVBoxLayout, QWidget
@@ -71,7 +72,6 @@ class TermsDialog(QDialog):
         described = (tr("Example of the source term"), tr("Example of the target term"))
         for column, (field, example) in enumerate(zip(self.fields, self.examples, strict=True)):
             example.setAccessibleName(described[column])
-            example.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             example.setFixedHeight(5 * self.fontMetrics().height())
             for line, part in enumerate((caption(names[column], field), field, example)):
                 sides.addWidget(part, line, column)
@@ -85,6 +85,8 @@ class TermsDialog(QDialog):
         layout.addWidget(self.table, 1)
         layout.addLayout(sides)
         layout.addLayout(buttons)
+        for earlier, later in pairwise((self.table, *self.fields, *self.examples)):
+            self.setTabOrder(earlier, later)
 
     def _change_languages(self, chosen: int) -> None:
         if chosen != self._shown_pair and attempt(self, self._may_drop_approvals):
