@@ -166,3 +166,14 @@ def test_a_save_says_when_the_file_is_still_damaged(translator, tmp_path):
     reject(translator, 2)
     translator.press("Ctrl+S")
     assert "damaged" not in translator.told[-1]
+
+
+def test_with_several_files_repair_and_save_as_are_about_one(translator, tmp_path):
+    for name, one in (("a.tmx", ONE), ("b.tmx", TWO)):
+        (tmp_path / name).write_bytes(tmx(one).removesuffix("</tmx>\n").encode())
+    translator.open(tmp_path / "a.tmx", tmp_path / "b.tmx")
+    translator.page.notices.shown[1].remedy.trigger()
+    assert translator.document.unsaved_files() == [1]
+    assert "a.tmx is damaged" in notices(translator) and "b.tmx is damaged" not in notices(translator)
+    translator.go_to(2)
+    assert translator.window.files.save_as.text() == "Save “b.tmx” &as…"

@@ -3,7 +3,7 @@
 import sys
 from functools import cache, partial
 
-from PySide6.QtCore import QDir, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QDir, QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QActionGroup, QColor, QFont, QFontMetrics, QKeySequence, QPalette
 from PySide6.QtWidgets import QApplication, QLabel, QMenu, QWidget
 
@@ -88,6 +88,9 @@ class Appearance(QObject):
             application.setFont(font)
             application.setPalette(palette_of(theme) if theme else QPalette())
             application.setStyleSheet(sheet)
+            # The widgets must have their new look before anything is measured by it.
+            for news in (QEvent.Type.ApplicationFontChange, QEvent.Type.ApplicationPaletteChange):
+                application.sendPostedEvents(None, news)
             _restyle_labels(self._window)
             refresh_icons(self._window)
             self.changed.emit()

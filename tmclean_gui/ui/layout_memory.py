@@ -15,8 +15,10 @@ class LayoutMemory:
         """It takes the layout that the window has now, at that text size, for the usual one."""
         self._window, self._header = window, header
         self._splitters = {one.objectName(): one for one in window.findChildren(QSplitter) if one.objectName()}
-        self._usual_splitters = self._splitter_states()
-        self._usual_columns = {name: 100 * width / percent for name, width in self._widths().items()}
+        self._usual, self._usual_percent = (
+            WindowState(splitters=self._splitter_states(), columns=self._widths()),
+            percent,
+        )
 
     def restore(self, state: WindowState) -> None:
         # Qt moves a window back into sight whose screen is gone.
@@ -29,11 +31,15 @@ class LayoutMemory:
         remember(geometry=geometry, splitters=self._splitter_states(), columns=columns)
 
     def reset(self, percent: int) -> None:
-        columns = {name: round(width * percent / 100) for name, width in self._usual_columns.items()}
-        self._arrange(WindowState(splitters=self._usual_splitters, columns=columns))
+        self._arrange(self._usual)
+        self.scale(percent / self._usual_percent)
         remember(splitters={}, columns={})
 
-    def scale_columns(self, factor: float) -> None:
+    def scale(self, factor: float) -> None:
+        """Keeps the columns and the categories as wide as their text needs."""
+        if (across := self._splitters["categories and units"]).isVisible():
+            side, rest = across.sizes()
+            across.setSizes([round(side * factor), rest + side - round(side * factor)])
         self._arrange(WindowState(columns={name: round(width * factor) for name, width in self._widths().items()}))
 
     def _arrange(self, state: WindowState) -> None:

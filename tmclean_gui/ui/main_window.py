@@ -59,7 +59,7 @@ class MainWindow(QMainWindow):
         self._layout.restore(state)
         self.review.pane.invisibles.setChecked(state.shows_invisibles)
         self.appearance.changed.connect(self._restyle)
-        self.appearance.resized.connect(self._layout.scale_columns)
+        self.appearance.resized.connect(self._layout.scale)
         # The last two follow when the document is replaced.
         for signal in (self.desk.progressed, self.desk.changed, self.settings.shown, self.coverage.changed):
             signal.connect(self._describe)

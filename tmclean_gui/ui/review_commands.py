@@ -65,7 +65,7 @@ class ReviewCommands(QObject):
         self.reject = make(tr("&Reject"), self._reject, "Del", "Backspace", tip=tr("Take the unit out"))
         self.restore = make(tr("Re&store"), self._restore, "Ctrl+R", tip=tr("Take back all decisions on the unit"))
         tip = tr("Never flag the first misspelt word again")
-        self.add_word = make(tr("Add to my &words"), self._add_first_word, "Ctrl+Shift+A", tip=tip)
+        self.add_word = make(tr("Add to m&y words"), self._add_first_word, "Ctrl+Shift+A", tip=tip)
         tip = tr("Shows every change first")
         self.clean_up = make(tr("Apply all safe fi&xes…"), self._clean_up, "Ctrl+Shift+F", tip=tip)
 

@@ -28,7 +28,7 @@ class BulkCommands:
     def __init__(self, window: QMainWindow, desk: Desk, page: ReviewPage, move_on: Callable[[], None]) -> None:
         self._window, self._desk, self._page, self._move_on = window, desk, page, move_on
         tip = tr("Accept, fix or reject all units with the same finding")
-        self.alike = command(window, tr("All &like this…"), self._offer_alike, "Ctrl+L", tip=tip)
+        self.alike = command(window, tr("All l&ike this…"), self._offer_alike, "Ctrl+L", tip=tip)
         self.alike.setIconText(tr("All like this…"))
 
     def decide(self, verb: Verb, ids: Ids, like: Likeness | None = None) -> None:
