@@ -1,3 +1,3 @@
 """TMClean: clean translation memories and run translation QA, offline."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
