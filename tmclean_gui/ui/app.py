@@ -1,6 +1,5 @@
 """Starts the window."""
 
-import gc
 import sys
 import threading
 from pathlib import Path
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from tmclean_gui.errors import UserError
 from tmclean_gui.ui.error_dialog import show_problem
 from tmclean_gui.ui.icons import ICON
+from tmclean_gui.ui.interpreter import keep_responsive
 from tmclean_gui.ui.main_window import MainWindow
 from tmclean_gui.ui.translation import translate_qt
 from tmclean_gui.workspace.crash_log import log_hard_crashes, unexpected
@@ -33,12 +33,7 @@ class Application(QApplication):
         self._arrived: list[Path] = []
         self._opener = QTimer(self, singleShot=True, interval=_DROP_MILLISECONDS)
         self._opener.timeout.connect(self._open_arrived)
-        # Python's collector runs on whichever thread sets it off, and a Qt object freed there crashes the program.
-        gc.disable()
-        gc.freeze()
-        self._collector = QTimer(self, interval=1000)
-        self._collector.timeout.connect(_collect_garbage)
-        self._collector.start()
+        keep_responsive(self)
         self._is_showing_error = False
         # Queued, since the error may be in another thread, or in the middle of painting.
         self._failed.connect(self._show_error, Qt.ConnectionType.QueuedConnection)
@@ -86,9 +81,3 @@ def run_window(arguments: list[str]) -> int:
     if arguments:
         window.open_soon([Path(argument).absolute() for argument in arguments])
     return application.exec()
-
-
-def _collect_garbage() -> None:
-    due = [count > threshold for count, threshold in zip(gc.get_count(), gc.get_threshold(), strict=True)]
-    if due[0]:
-        gc.collect(2 if due[1] and due[2] else int(due[1]))

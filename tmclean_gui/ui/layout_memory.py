@@ -8,6 +8,7 @@ from tmclean_gui.workspace.window_state import WindowState, load_state, remember
 
 _USUAL_SIZE, _FRAME = QSize(1360, 860), QSize(10, 40)
 _NARROWEST = 20
+_ACROSS = "categories and units"  # Not translated: a splitter's name.
 
 
 class LayoutMemory:
@@ -37,7 +38,7 @@ class LayoutMemory:
 
     def scale(self, factor: float) -> None:
         """Keeps the columns and the categories as wide as their text needs."""
-        if (across := self._splitters["categories and units"]).isVisible():
+        if (across := self._splitters[_ACROSS]).isVisible():
             side, rest = across.sizes()
             across.setSizes([round(side * factor), rest + side - round(side * factor)])
         self._arrange(WindowState(columns={name: round(width * factor) for name, width in self._widths().items()}))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QItemSelectionModel, QPointF, Qt
+from PySide6.QtCore import QItemSelectionModel, QPointF, QRect, Qt
 from PySide6.QtGui import QPainter, QPalette, QTextLayout
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -41,14 +41,23 @@ class RunDelegate(QStyledItemDelegate):
         height = min(LINES, layout.lineCount()) * option.fontMetrics.height()
         is_selected = option.state & QStyle.StateFlag.State_Selected
         painter.save()
-        painter.setClipRect(box)
         painter.setPen(
             option.palette.color(QPalette.ColorRole.HighlightedText if is_selected else QPalette.ColorRole.Text)
         )
+        if (last := layout.lineAt(layout.lineCount() - 1)).textStart() + last.textLength() < utf16_length(text):
+            _draw_ellipsis(painter, box, layout.textOption().textDirection())
+        painter.setClipRect(box)
         layout.draw(painter, origin := QPointF(box.left(), box.top() + max(0, (box.height() - height) / 2)))
         if shows_invisibles:
             invisibles.draw_signs(painter, layout, origin, text)
         painter.restore()
+
+
+def _draw_ellipsis(painter: QPainter, box: QRect, direction: Qt.LayoutDirection) -> None:
+    """In the margin after the last line, where the text goes on."""
+    width = painter.fontMetrics().horizontalAdvance("…")
+    left = box.left() - width + _PADDING if direction == Qt.LayoutDirection.RightToLeft else box.right() - 1
+    painter.drawText(left, box.bottom() - painter.fontMetrics().descent(), "…")
 
 
 def use_for_runs(table: QTableView) -> None:

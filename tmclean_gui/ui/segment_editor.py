@@ -190,6 +190,9 @@ class SegmentEditor(SegmentView):
         return data
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        # A dropped file is for the window to open.
+        if any(url.isLocalFile() for url in source.urls()):
+            return False
         return source.hasText() or source.hasFormat(_SEGMENT_TYPE)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
