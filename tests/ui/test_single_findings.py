@@ -7,7 +7,7 @@ from tests.dictionaries import write_dictionary
 from tests.memories import entries_of, unit, write_tmx
 from tmclean_gui.formats.sources import find_sources
 from tmclean_gui.ui.opening import open_sources
-from tmclean_gui.workspace import document as documents
+from tmclean_gui.workspace import rechecking
 from tmclean_gui.workspace.dictionaries import my_words, spelling_references
 from tmclean_gui.workspace.index import DECIDED
 from tmclean_gui.workspace.settings import Rules, Settings
@@ -39,7 +39,7 @@ def click_beside(translator, word, text):
 
 
 def test_an_added_word_is_flagged_nowhere_and_accepts_nothing(translator, monkeypatch):
-    monkeypatch.setattr(documents, "_SIFTED_AT_ONCE", 1)
+    monkeypatch.setattr(rechecking, "_SIFTED_AT_ONCE", 1)
     document = translator.document
     translator.go_to(3)
     translator.press("Ctrl+E")

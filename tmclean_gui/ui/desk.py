@@ -1,8 +1,8 @@
 """The open document and its scan. Widgets watch this, and pass their steps through it."""
 
+import time
 from functools import partial
 
-from more_itertools import chunked
 from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -12,13 +12,13 @@ from tmclean_gui.ui.translation import tr
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.crash_log import UnexpectedError
 from tmclean_gui.workspace.decision import Step
-from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.document import Document, Effect
 from tmclean_gui.workspace.history import LARGE_STEP
 from tmclean_gui.workspace.jobs import Job
-from tmclean_gui.workspace.progress import Cancelled, Work
+from tmclean_gui.workspace.progress import Cancelled, Report, Work
 
-_POLL_MILLISECONDS = 150
-_SLICE_SECONDS = 0.03
+_POLL_MILLISECONDS, _BREATH_MILLISECONDS = 150, 5
+_SLICE_SECONDS = 0.02
 
 
 class Desk(QObject):
@@ -41,6 +41,7 @@ class Desk(QObject):
         self.scan: Job[None] | None = None
         self.scan_problem = ""
         """Why the scan stopped before its end."""
+        self._stopping: list[Job[None]] = []
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._poll)
 
@@ -55,18 +56,23 @@ class Desk(QObject):
 
     def put(self, document: Document | None, scan: Job[None] | None = None) -> None:
         """Closes the document that was open."""
-        earlier, earlier_scan = self.document, self.scan
+        earlier = self.document
+        if self.scan:
+            self.stop_before_closing(self.scan)
         self.document, self.scan, self.scan_problem = document, scan, ""
         self._has_ended = False
         self._timer.stop()
         self.replaced.emit()
-        if earlier_scan:
-            earlier_scan.cancel()
-            earlier_scan.wait()
+        stopping, self._stopping = self._stopping, []
         if earlier:
-            earlier.close()
-        if document:
+            result_of(Job.in_thread(partial(_close, earlier, stopping)), self._window, tr("Closing"))
+        if self.document:
             self._timer.start(0)
+
+    def stop_before_closing(self, job: Job[None]) -> None:
+        """For a job that writes into the cache of the document that is being replaced."""
+        job.cancel()
+        self._stopping.append(job)
 
     def cancel_scan(self) -> None:
         if self.scan:
@@ -90,39 +96,40 @@ class Desk(QObject):
             self._timer.start(0)
         self.changed.emit()
 
-    def _take(self, step: Step, record: Work[Step]) -> Step:
+    def _take(self, step: Step, record: Work[Effect]) -> Step:
         document = self.open_document
         if len(step.decisions) + len(step.acceptances) <= LARGE_STEP:
             step = document.show(record(lambda *_: None))
         else:
             self._timer.stop()
             try:
-                step = result_of(Job.in_thread(record), self._window, tr("Storing your decisions"))
-                for decisions in chunked(step.decisions.items(), LARGE_STEP):
-                    self._show_and_paint(Step("", dict(decisions)))
-                for acceptances in chunked(step.acceptances.items(), LARGE_STEP):
-                    self._show_and_paint(Step("", acceptances=dict(acceptances)))
+                step = document.show(result_of(Job.in_thread(record), self._window, tr("Storing your decisions")))
+                while document.index.is_stale:
+                    QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+                    document.index.refresh(time.monotonic() + _SLICE_SECONDS)
+                QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
             finally:
                 self._timer.start(0)
         self.announce()
         return step
-
-    def _show_and_paint(self, part: Step) -> None:
-        self.open_document.show(part)
-        self.open_document.index.refresh()
-        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
     def _poll(self) -> None:
         document = self.open_document
         # Asked first, so that all which a finished scan wrote is taken in below.
         has_stopped = self.scan is not None and self.scan.is_done
         has_news = document.catch_up(_SLICE_SECONDS)
+        if document.index.is_stale:
+            # Whoever heard of it now would bring the whole index up to date in one go.
+            self._timer.start(_BREATH_MILLISECONDS)
+            return
         is_over = document.is_checked and (self.scan is None or bool(document.settings.deep))
-        if self.scan and has_stopped and not has_news:
+        is_settling = document.is_rechecking or document.is_replaying
+        if self.scan and has_stopped and not (has_news or document.is_replaying):
             self._take_outcome(self.scan)
             self.scan, is_over = None, True
-        if self.scan or has_news or document.is_rechecking:
-            self._timer.start(_POLL_MILLISECONDS if self.scan and not has_stopped else 0)
+        if self.scan or has_news or is_settling:
+            is_behind = has_news and (has_stopped or not self.scan)
+            self._timer.start(_BREATH_MILLISECONDS if is_behind else _POLL_MILLISECONDS)
         else:
             self._timer.stop()
         self.progressed.emit()
@@ -141,3 +148,9 @@ class Desk(QObject):
             self.scan_problem = str(problem)
             if isinstance(problem, UnexpectedError):
                 QTimer.singleShot(0, self, partial(show_problem, self._window, problem))
+
+
+def _close(document: Document, stopping: list[Job[None]], _: Report) -> None:
+    for job in stopping:
+        job.wait()
+    document.close()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from tmclean_gui.ui.grid_model import Column, GridModel, Order
 from tmclean_gui.ui.run_delegate import use_for_runs
 from tmclean_gui.ui.translation import tr
-from tmclean_gui.workspace.bulletin import Ids
+from tmclean_gui.workspace.bulletin import Ids, distinct
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.search.query import Query
 from tmclean_gui.workspace.search.scoring import Scores
@@ -54,9 +54,7 @@ class Grid(QTableView):
         # By ranges: a list of indexes would take seconds after Select All in a large memory.
         selection = self.selectionModel().selection()
         parts = [self.rows.ids[part.top() : part.bottom() + 1] for part in map(selection.at, range(selection.count()))]
-        ids = np.sort(np.concatenate([self.rows.ids[:0], *parts]))
-        distinct: Ids = ids[np.diff(ids, prepend=0) != 0]
-        return distinct
+        return distinct(np.concatenate([self.rows.ids[:0], *parts]))
 
     def row_of(self, pair_id: int | None) -> int | None:
         rows = np.flatnonzero(self.rows.ids == pair_id)

@@ -11,7 +11,7 @@ from tmclean_gui.classifier.personal import Values, log_odds
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.commands import command
 from tmclean_gui.ui.desk import Desk
-from tmclean_gui.ui.live_job import LiveJob
+from tmclean_gui.ui.live_job import NEEDS_A_MODEL, LiveJob
 from tmclean_gui.ui.review_page import ReviewPage
 from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace import lessons
@@ -72,7 +72,7 @@ class Learning(QObject):
             flagged = [document.index.ids(Category(verdict)) for verdict in (Verdict.REVIEW, Verdict.REMOVE)]
             self._queue, self._is_busy = np.concatenate([ids[:_MOST_RANKED] for ids in flagged]), True
             work = partial(learning_work, document, verdicts, self._queue)
-            self._job.request(work, len(self._queue) + len(verdicts))
+            self._job.request(work, NEEDS_A_MODEL)
 
     def _keep_ranks(self, ranks: Values | None) -> None:
         index, self._is_busy = self._desk.open_document.index, False

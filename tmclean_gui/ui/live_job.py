@@ -9,9 +9,11 @@ from tmclean_gui.errors import UserError
 from tmclean_gui.workspace.jobs import Job
 from tmclean_gui.workspace.progress import Work
 
-_POLL_MILLISECONDS, _PAUSE_MILLISECONDS = 25, 250
+_POLL_MILLISECONDS, _PAUSE_MILLISECONDS = 10, 250
 # Up to this many pairs, the work is over before a process could start.
 _MOST_IN_A_THREAD = 2000
+NEEDS_A_MODEL = _MOST_IN_A_THREAD + 1
+"""In place of a number of pairs. Loading a model on a thread would freeze the window."""
 
 
 class LiveJob(QObject):
@@ -28,6 +30,10 @@ class LiveJob(QObject):
         self._pause, self._watch = QTimer(self, singleShot=True), QTimer(self, interval=_POLL_MILLISECONDS)
         self._pause.timeout.connect(self._start)
         self._watch.timeout.connect(self._poll)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._request is not None
 
     def request(self, prepare: Callable[[], Work[Any]], pairs: int, is_typed: bool = False) -> None:
         """`pairs` is about how many the work reads."""

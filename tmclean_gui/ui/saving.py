@@ -14,9 +14,9 @@ from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.atomic import split_name
 from tmclean_gui.workspace.home import home
-from tmclean_gui.workspace.jobs import Job
+from tmclean_gui.workspace.jobs import Job, apart
 from tmclean_gui.workspace.output import own_extensions
-from tmclean_gui.workspace.progress import Cancelled
+from tmclean_gui.workspace.progress import Cancelled, Report
 from tmclean_gui.workspace.saving import ChangedOnDiskError, Saved, Saving
 
 RELOAD, SAVE_AS, OVERWRITE = tr("Reload and keep my decisions"), tr("Save as…"), tr("Overwrite")
@@ -64,7 +64,7 @@ def _ask_for_name(window: QWidget, desk: Desk, number: int) -> Path:
     extensions = own_extensions(snapshot, file.content.source.path)
     suffix = "" if snapshot.xml.format.working_file else "-clean"
     proposed = folder_for(file.path) / f"{split_name(file.path)[0].removesuffix('-clean')}{suffix}{extensions[0]}"
-    dialog = QFileDialog(window, tr("Save as"), str(proposed))
+    dialog = QFileDialog(window, tr("Save “{name}” as").format(name=file.path.name), str(proposed))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilter(f"{', '.join(extensions)} ({' '.join(f'*{extension}' for extension in extensions)})")
     # The dialog adds it, so that it also asks before that name is overwritten.
@@ -76,9 +76,17 @@ def _ask_for_name(window: QWidget, desk: Desk, number: int) -> Path:
 
 
 def _save(window: QWidget, desk: Desk, number: int, path: Path, despite_changes: bool = False) -> Saved:
+    document = desk.open_document
+
+    def save(report: Report) -> Saved:
+        with closing(Saving(document, number, path, despite_changes=despite_changes)) as saving:
+            saved = saving.finish(apart(saving.work, report))
+        # Here, since the first answer after a save compares every decision.
+        document.unsaved_files()
+        return saved
+
     try:
-        with closing(Saving(desk.open_document, number, path, despite_changes=despite_changes)) as saving:
-            saved = saving.finish(result_of(Job.in_process(saving.work), window, tr("Saving")))
+        saved = result_of(Job.in_thread(save), window, tr("Saving"))
     except ChangedOnDiskError as problem:
         warning = tr("Overwriting keeps a backup of it, but the saved file will lack those changes.")
         choice = plain.ask(window, f"{problem}\n\n{warning}", [RELOAD, SAVE_AS, OVERWRITE])

@@ -6,11 +6,12 @@ from typing import TypeVar
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QProgressBar, QProgressDialog, QPushButton, QWidget
 
+from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace.jobs import Job
 
 Result = TypeVar("Result")
 
-_POLL_MILLISECONDS, _QUIET_MILLISECONDS = 15, 400
+_POLL_MILLISECONDS, _QUIET_MILLISECONDS = 5, 400
 
 
 def result_of(job: Job[Result], parent: QWidget, activity: str) -> Result:
@@ -29,7 +30,7 @@ def wait_until(is_ready: Callable[[], bool], job: Job[Result], parent: QWidget, 
     loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
     patience.stop()
     if not is_ready():
-        dialog = QProgressDialog(f"{activity}…", "Cancel", 0, 100, parent, autoClose=False, autoReset=False)
+        dialog = QProgressDialog(f"{activity}…", tr("Cancel"), 0, 100, parent, autoClose=False, autoReset=False)
         dialog.setWindowTitle("TMClean")
         dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
         # An Enter or a space that she typed ahead must not cancel a save. Esc does.

@@ -47,6 +47,12 @@ def ids_of(ids: Iterable[int]) -> Ids:
     return np.fromiter(ids, np.int32)
 
 
+def distinct(ids: Ids) -> Ids:
+    """In rising order. `unique` is many times slower."""
+    ids = np.sort(ids)
+    return ids.compress(np.diff(ids, prepend=np.int32(0)) != 0)
+
+
 def marks_of(findings: Mapping[int, Found], pairs: Mapping[int, Pair]) -> Marks:
     return np.array(
         [

@@ -3,6 +3,7 @@
 import shutil
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from tmclean_gui.workspace.home import home, try_lock
 
 SIZE_CAP = 4 * 2**30
 _SEAL = "seal"
+_READERS = 2
 # It is made when it is first needed, and has a seal of its own.
 _SEARCH = "search"
 
@@ -70,7 +72,8 @@ def _checksums(folder: Path) -> bytes:
     # SQLite's side files come and go with its readers, and hold nothing once the scan has ended.
     parts = (p for p in folder.iterdir() if p.name not in (_SEAL, _SEARCH) and not p.name.endswith(("-wal", "-shm")))
     files = (path for part in parts for path in (part.rglob("*") if part.is_dir() else [part]) if path.is_file())
-    return " ".join(map(fingerprint, sorted(files))).encode()
+    with ThreadPoolExecutor(_READERS) as readers:
+        return " ".join(readers.map(fingerprint, sorted(files))).encode()
 
 
 @cache

@@ -1,6 +1,5 @@
 """What can be done unattended: safe fixes, and taking out empty units and true duplicates."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping
 from functools import partial
 from itertools import groupby
@@ -14,7 +13,7 @@ from tmclean_gui.checks.finding import Severity, Verdict
 from tmclean_gui.text.wording import counted
 from tmclean_gui.workspace.acceptance import Acceptance
 from tmclean_gui.workspace.actions import reason_to_reject
-from tmclean_gui.workspace.bulletin import CHECK_IDS, CHECK_NUMBERS, Marks
+from tmclean_gui.workspace.bulletin import CHECK_IDS, CHECK_NUMBERS, Marks, distinct
 from tmclean_gui.workspace.checking import checker_of
 from tmclean_gui.workspace.decision import Decision, Step
 from tmclean_gui.workspace.document import Document
@@ -36,21 +35,17 @@ class Proposal(NamedTuple):
 def what_is_safe(document: Document) -> dict[str, int]:
     """For each check, how many pairs it could settle unattended."""
     marks = _settled_unattended(document.index.open_marks)
-    numbers = np.unique(marks["pair"].astype(np.int64) * len(CHECK_IDS) + marks["check"]) % len(CHECK_IDS)
-    return {CHECK_IDS[number]: count for number, count in sorted(Counter(numbers.tolist()).items())}
+    pairs, checks = marks["pair"].copy(), marks["check"].copy()
+    return {CHECK_IDS[one]: len(distinct(pairs[checks == one])) for one in np.flatnonzero(np.bincount(checks))}
 
 
 def cleanup_work(document: Document, leaving: Collection[str] = ()) -> Work[dict[int, Proposal]]:
     """Works out a decision for each pair that needs one, by every check but those in `leaving`."""
     checks = frozenset(CHECK_IDS) - set(leaving)
     marks = _settled_unattended(document.index.open_marks)
-    marks = marks[np.isin(marks["check"], [CHECK_NUMBERS[check] for check in checks])]
-    taken_out = {int(mark["pair"]): CHECK_IDS[mark["check"]] for mark in marks[~marks["safe"]]}
-    decided = document.history.decisions
-    candidates = {
-        pair_id: (decided.get(pair_id), taken_out.get(pair_id, "")) for pair_id in np.unique(marks["pair"]).tolist()
-    }
-    return partial(_propose, document.cache.path, candidates, checks, frozenset(document.accepted))
+    marks = marks.compress(np.isin(marks["check"], [CHECK_NUMBERS[check] for check in checks]))
+    decided = dict(document.history.decisions)
+    return partial(_propose, document.cache.path, marks, decided, checks, frozenset(document.accepted))
 
 
 def cleanup_step(proposals: Mapping[int, Proposal]) -> Step:
@@ -75,8 +70,7 @@ def rejection_step(document: Document, from_verdict: Verdict | None) -> Step:
 
 def _settled_unattended(marks: Marks) -> Marks:
     is_taken_out = np.isin(marks["check"], [CHECK_NUMBERS[check] for check in TAKEN_OUT])
-    chosen: Marks = marks[marks["safe"] | (is_taken_out & (marks["severity"] == Severity.CRITICAL))]
-    return chosen
+    return marks.compress(marks["safe"] | (is_taken_out & (marks["severity"] == Severity.CRITICAL)))
 
 
 _Candidates = Mapping[int, tuple[Decision | None, str]]
@@ -84,8 +78,15 @@ _Candidates = Mapping[int, tuple[Decision | None, str]]
 
 
 def _propose(
-    folder: Path, candidates: _Candidates, checks: frozenset[str], accepted: frozenset[int], report: Report
+    folder: Path,
+    marks: Marks,
+    decided: Mapping[int, Decision],
+    checks: frozenset[str],
+    accepted: frozenset[int],
+    report: Report,
 ) -> dict[int, Proposal]:
+    taken_out = {at: CHECK_IDS[check] for at, check in marks[~marks["safe"]][["pair", "check"]].tolist()}
+    candidates = {at: (decided.get(at), taken_out.get(at, "")) for at in distinct(marks["pair"]).tolist()}
     batches = [(folder, dict(part), checks, accepted) for part in chunked(candidates.items(), BATCH_PAIRS)]
     proposals: dict[int, Proposal] = {}
     with Workers(parallel=len(candidates) >= _PARALLEL_FROM_PAIRS) as workers:

@@ -1,27 +1,32 @@
 """An open document: what the scan has found so far, with her decisions laid over it."""
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import filterfalse
-from typing import Self
+from math import inf
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
 
 from tmclean_gui.checks.checker import Checker
 from tmclean_gui.checks.doubt import Found
 from tmclean_gui.checks.finding import Finding
 from tmclean_gui.classifier.meaning import MeaningSurvey
-from tmclean_gui.text.language import language_of
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.workspace.acceptance import Acceptance
-from tmclean_gui.workspace.bulletin import RELATED_WATCHED, ids_of, marks_of
+from tmclean_gui.workspace.bulletin import RELATED_WATCHED, Ids, ids_of
 from tmclean_gui.workspace.cache import CacheFolder
 from tmclean_gui.workspace.checking import checker_of, survey_of
 from tmclean_gui.workspace.decision import Decision, Step, frame_id
-from tmclean_gui.workspace.entry import Entry, revised_findings
+from tmclean_gui.workspace.entry import Entry
 from tmclean_gui.workspace.history import History
 from tmclean_gui.workspace.index import Index
+from tmclean_gui.workspace.jobs import Job
 from tmclean_gui.workspace.progress import Report, Work
 from tmclean_gui.workspace.reading import FileFacts
+from tmclean_gui.workspace.rechecking import Rechecker, is_learned
 from tmclean_gui.workspace.recorder import Recorder
 from tmclean_gui.workspace.scan import scan
 from tmclean_gui.workspace.session import Session
@@ -29,7 +34,18 @@ from tmclean_gui.workspace.settings import Settings
 from tmclean_gui.workspace.store import Record, Store
 from tmclean_gui.workspace.unsaved import Unsaved
 
-_TAKEN_AT_ONCE, _SIFTED_AT_ONCE = 25, 500
+_TAKEN_AT_ONCE = 25
+
+
+class Effect(NamedTuple):
+    """A recorded step, in the form that the index takes at once."""
+
+    step: Step
+    ids: Ids
+    are_changed: NDArray[np.bool_]
+    are_rejected: NDArray[np.bool_]
+    accepted: set[int]
+    revoked: set[int]
 
 
 class Document:
@@ -49,6 +65,8 @@ class Document:
         self.index, self.history = Index(), History()
         self.is_read = self.is_checked = self.is_complete = False
         """Between the last two, only the deep model is still at work."""
+        self.is_restoring = any(file.unfinished for file in session.files)
+        """Earlier decisions must be back in place before she makes new ones."""
         self.decisions_not_restored = 0
         self.accepted = {acceptance.key for acceptance in session.journal.accepted()}
         self.index.accept(self.accepted)
@@ -57,9 +75,8 @@ class Document:
         self._surveys: dict[int, MeaningSurvey] = {}
         self._bulletins_taken = 0
         self._checkers: dict[int, Checker] = {}
-        self._to_recheck: set[int] = set()
-        self._learned_words: set[tuple[str, str]] = set()
-        self._to_sift: list[int] = []
+        self._rechecker = Rechecker(self.cache.path, self.store, self.index, self.history, self.checker)
+        self._restoring: Job[Effect] | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -69,6 +86,9 @@ class Document:
 
     def close(self) -> None:
         """Her decisions stay in the journal. Any scan must have stopped."""
+        if self._restoring:
+            self._restoring.wait()
+        self._rechecker.close()
         self.store.close()
         self.cache.close()
         self.session.close()
@@ -78,17 +98,19 @@ class Document:
             self.scan_work(report)
         self.catch_up()
 
-    def catch_up(self, seconds: float = float("inf")) -> bool:
+    def load(self) -> None:
+        """Takes in all that the scan has stored. It may run on another thread, before the document is shown."""
+        self._follow_scan(inf)
+        self.index.refresh()
+
+    def catch_up(self, seconds: float = inf) -> bool:
         """Take in what the scan has added, and recheck changed pairs, for about that long. True if anything changed."""
         deadline, before = time.monotonic() + seconds, self._progress
         if not self.is_complete:
             self._follow_scan(deadline)
-        rechecks = self.is_rechecking
-        while self._to_sift and time.monotonic() < deadline:
-            self._sift()
-        while self._to_recheck and time.monotonic() < deadline:
-            self._recheck([self._to_recheck.pop() for _ in range(min(_TAKEN_AT_ONCE, len(self._to_recheck)))])
-        return rechecks or before != self._progress
+        has_rechecked = self._rechecker.work(deadline)
+        self.index.refresh(deadline)
+        return has_rechecked or before != self._progress
 
     @property
     def _progress(self) -> object:
@@ -96,12 +118,12 @@ class Document:
 
     @property
     def is_rechecking(self) -> bool:
-        return bool(self._to_recheck or self._to_sift)
+        return self._rechecker.is_busy
 
     @property
-    def is_restoring(self) -> bool:
-        """Earlier decisions must be back in place before she makes new ones."""
-        return any(file.unfinished for file in self.session.files)
+    def is_replaying(self) -> bool:
+        """The files are read, and a thread is putting her earlier decisions back."""
+        return self._restoring is not None
 
     def entry(self, pair_id: int) -> Entry:
         return next(self.entries([pair_id]))
@@ -137,7 +159,7 @@ class Document:
         return {at: decision for at, decision in decisions if facts.first_id <= at <= last or at == frame_id(file)}
 
     def unsaved_files(self) -> list[int]:
-        return self._unsaved.files()
+        return [] if self.is_restoring else self._unsaved.files()
 
     def do(self, step: Step) -> None:
         """Raises, with nothing changed, if the step cannot be stored."""
@@ -149,38 +171,48 @@ class Document:
     def redo(self) -> Step:
         return self.show(self.record_redo())
 
-    def record(self, step: Step, report: Report = lambda *_: None) -> Step:
-        """The half of `do` that may run on another thread. What it returns must then be shown, whole or in parts."""
+    def record(self, step: Step, report: Report = lambda *_: None) -> Effect:
+        """The half of `do` that may run on another thread. What it returns must then be shown."""
         assert not self.is_restoring
         if step.decisions or step.acceptances:
             self.history.do(self._recorder.record(step, report=report), step)
-        return step
+        return self._effect_of(step)
 
-    def record_undo(self) -> Step:
+    def record_undo(self) -> Effect:
         self._recorder.record_move("undo", self.history.done[-1])
-        return self.history.undo()
+        return self._effect_of(self.history.undo())
 
-    def record_redo(self) -> Step:
+    def record_redo(self) -> Effect:
         self._recorder.record_move("redo", self.history.undone[-1])
-        return self.history.redo()
+        return self._effect_of(self.history.redo())
+
+    def show(self, effect: Effect) -> Step:
+        self.index.decide(effect.ids, effect.are_changed, effect.are_rejected)
+        self._rechecker.follow_decisions(effect.ids)
+        if effect.accepted or effect.revoked:
+            self.accepted |= effect.accepted
+            self.accepted -= effect.revoked
+            self.index.accept(effect.accepted, effect.revoked)
+        return effect.step
 
     def learn_word(self, language: str, word: str) -> None:
         """Drops the spelling findings of a word that she has added to her own since the scan."""
-        self._learned_words.add((language_of(language).primary, word.lower()))
-        self._to_sift = self.index.ever_marked_by("spelling").tolist()
-        self._sift()
-
-    def _sift(self) -> None:
-        ids = self._to_sift[:_SIFTED_AT_ONCE]
-        del self._to_sift[:_SIFTED_AT_ONCE]
-        found = ((record.pair, finding) for record in self.store.records(ids) for finding in record.findings)
-        self.index.drop([Acceptance.of(*one).key for one in found if self.is_learned(*one)])
-        self._to_recheck.update(self.index.edited_among(ids_of(ids)).tolist())
+        self._rechecker.learn_word(language, word)
 
     def is_learned(self, pair: Pair, finding: Finding) -> bool:
-        if not (self._learned_words and finding.check == "spelling"):
-            return False
-        return (language_of(pair.target_lang).primary, finding.subject.lower()) in self._learned_words
+        return is_learned(self._rechecker.words, pair, finding)
+
+    def _effect_of(self, step: Step) -> Effect:
+        self._unsaved.follow(step.decisions)
+        made = {pair_id: decision for pair_id, decision in step.decisions.items() if pair_id > 0}
+        return Effect(
+            step,
+            ids_of(made),
+            np.fromiter((decision is not None for decision in made.values()), np.bool_),
+            np.fromiter((bool(decision and decision.change.rejection) for decision in made.values()), np.bool_),
+            {acceptance.key for acceptance, holds in step.acceptances.items() if holds} - self.accepted,
+            {acceptance.key for acceptance, holds in step.acceptances.items() if not holds},
+        )
 
     def _follow_scan(self, deadline: float) -> None:
         # Asked first: what these say was written before the bulletins that are taken below.
@@ -190,9 +222,7 @@ class Document:
             for bulletin in bulletins:
                 self.index.take(bulletin)
                 if bulletin.marks is not None:
-                    self._to_recheck.update(self.index.edited_among(bulletin.ids).tolist())
-                    self._to_sift += bulletin.ids.tolist() if self._learned_words else []
-            self.index.refresh()
+                    self._rechecker.follow_scan(bulletin.ids)
             if time.monotonic() > deadline:
                 is_read = is_checked = is_complete = False
                 break
@@ -202,46 +232,28 @@ class Document:
                 break
             self.facts[number:] = [facts]
         if is_read and self.is_restoring:
-            self.decisions_not_restored = self._recorder.replay(self.history)
-            self.show(Step("", self.history.decisions))
+            self._restoring = job = self._restoring or Job.in_thread(self._replay)
+            if not (job.is_done or deadline == inf):
+                return
+            self._restoring = None
+            effect, self.is_restoring = job.result(), False
+            self.show(effect)
         self.is_read |= is_read
         self.is_checked |= is_checked
         self.is_complete = is_complete
 
-    def show(self, step: Step) -> Step:
-        self._unsaved.follow(step.decisions)
-        decisions = {pair_id: decision for pair_id, decision in step.decisions.items() if pair_id > 0}
-        ids = ids_of(decisions)
-        rejected = [bool(decision and decision.change.rejection) for decision in decisions.values()]
-        self.index.decide(ids, [decision is not None for decision in decisions.values()], rejected)
-        self._to_recheck.difference_update(decisions)
-        edited = self.index.edited_among(ids).tolist()
-        if len(edited) <= _TAKEN_AT_ONCE:
-            self._recheck(edited)
-        else:
-            self._to_recheck.update(edited)
-        if step.acceptances:
-            added = {acceptance.key for acceptance, holds in step.acceptances.items() if holds} - self.accepted
-            revoked = {acceptance.key for acceptance, holds in step.acceptances.items() if not holds}
-            self.accepted |= added
-            self.accepted -= revoked
-            self.index.accept(added, revoked)
-        return step
-
-    def _recheck(self, ids: Sequence[int]) -> None:
-        records, decisions = self.store.records(ids), self.history.decisions
-        findings = {r.id: revised_findings(r, decisions[r.id], self.checker(r.lane)) for r in records}
-        pairs = {record.id: decisions[record.id].applied_to(record.pair) for record in records}
-        for at, found in findings.items():
-            findings[at] = found._replace(findings=[f for f in found.findings if not self.is_learned(pairs[at], f)])
-        self.index.revise(ids_of(findings), marks_of(findings, pairs))
+    def _replay(self, _: Report) -> Effect:
+        self.decisions_not_restored = self._recorder.replay(self.history)
+        effect = self._effect_of(Step("", self.history.decisions))
+        self._unsaved.files()
+        return effect
 
     def _entry(self, record: Record) -> Entry:
         pair, found = record.pair, record.found
         if decision := self.history.decisions.get(record.id):
             pair = decision.applied_to(pair)
             is_rejected = decision.change.rejection
-            found = Found(()) if is_rejected else revised_findings(record, decision, self.checker(record.lane))
+            found = Found(()) if is_rejected else self._rechecker.found(record, decision)
         open_findings: list[Finding] = []
         accepted: list[Finding] = []
         for finding in filterfalse(partial(self.is_learned, pair), found.at(self.index.sensitivity)):

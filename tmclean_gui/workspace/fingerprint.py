@@ -9,10 +9,10 @@ from tmclean_gui.text.pair import Pair
 
 
 def fingerprint(path: Path) -> str:
-    digest = xxh3_128()
-    with path.open("rb") as file:
-        while block := file.read(1 << 22):
-            digest.update(block)
+    digest, block = xxh3_128(), memoryview(bytearray(1 << 20))
+    with path.open("rb", buffering=0) as file:
+        while length := file.readinto(block):
+            digest.update(block[:length])
     return digest.hexdigest()
 
 

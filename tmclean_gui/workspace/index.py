@@ -1,13 +1,15 @@
 """Which findings are open, as arrays: counts, filters and sort orders for a million pairs in milliseconds."""
 
+import time
 from collections.abc import Collection, Iterable
+from math import inf
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tmclean_gui.checks.finding import Verdict
-from tmclean_gui.workspace.bulletin import CHECK_IDS, CHECK_NUMBERS, MARK, Bulletin, Ids, Marks
+from tmclean_gui.workspace.bulletin import CHECK_IDS, CHECK_NUMBERS, MARK, Bulletin, Ids, Marks, distinct
 
 Item = TypeVar("Item", bound=np.generic)
 Places = NDArray[np.intp]
@@ -16,6 +18,8 @@ Places = NDArray[np.intp]
 _RANGE = np.dtype([("start", "i4"), ("count", "u2")])
 # A leading mark is one that gives its pair its verdict; a pair has at most one for each check.
 _CLOSED, _OPEN, _LEADING = range(3)
+_REFRESHED_AT_ONCE = 20_000
+_LOW_BITS = 2**20 - 1
 
 
 class Category(NamedTuple):
@@ -65,25 +69,29 @@ class Index:
         """These pairs' texts have changed, and `marks` are now all their findings."""
         self._revised[ids] = self._add(ids, marks)
 
-    def decide(self, ids: Ids, changed: Collection[bool], rejected: Collection[bool]) -> None:
-        flipped = ids[self._rejected[ids] != np.array(rejected, np.bool_)]
+    def decide(self, ids: Ids, changed: NDArray[np.bool_], rejected: NDArray[np.bool_]) -> None:
+        flipped = ids[self._rejected[ids] != rejected]
         self._changed[ids], self._rejected[ids] = changed, rejected
         self._revised[ids[~self._changed[ids]]] = 0
         self._stale.append(ids)
-        self._touch_marks("related", flipped)
+        if len(flipped):
+            is_flipped, marks = np.zeros(len(self._rejected), np.bool_), self._all_marks
+            is_flipped[flipped] = True
+            for related in marks["related"].T:
+                self._stale.append(marks["pair"][is_flipped[related]])
 
     def accept(self, added: Iterable[int], revoked: Iterable[int] = ()) -> None:
         """By the acceptances' keys."""
         new, gone = np.fromiter(added, np.int64), np.fromiter(revoked, np.int64)
-        kept = self._accepted[~np.isin(self._accepted, gone)]
+        kept = np.delete(self._accepted, places_of(gone, self._accepted))
         self._accepted = np.sort(np.concatenate([kept, new]), kind="stable")
-        self._touch_marks("acceptance", np.concatenate([new, gone]))
+        self._touch_marks(np.concatenate([new, gone]))
 
     def drop(self, keys: Collection[int]) -> None:
         """The findings with these acceptance keys no longer count, as open or as accepted."""
         if keys:
             self._dropped = np.union1d(self._dropped, new := np.fromiter(keys, np.int64))
-            self._touch_marks("acceptance", new)
+            self._touch_marks(new)
 
     def set_sensitivity(self, sensitivity: int) -> None:
         marks = self._all_marks
@@ -91,8 +99,7 @@ class Index:
         self.sensitivity = sensitivity
 
     def ever_marked_by(self, check: str) -> Ids:
-        ids: Ids = np.unique(self._all_marks["pair"][self._all_marks["check"] == CHECK_NUMBERS[check]])
-        return ids
+        return distinct(self._all_marks["pair"][self._all_marks["check"] == CHECK_NUMBERS[check]])
 
     def edited_among(self, ids: Ids) -> Ids:
         return ids[self._changed[ids] & ~self._rejected[ids]]
@@ -141,13 +148,23 @@ class Index:
             ids = ids[np.argsort(-(self.risks if self.ranks is None else self.ranks)[ids], kind="stable")]
         return ids.astype(np.int32)
 
-    def refresh(self) -> None:
-        """Brings the touched pairs up to date. Whatever reads the index does so first."""
+    @property
+    def is_stale(self) -> bool:
+        return bool(self._stale)
+
+    def refresh(self, deadline: float = inf) -> None:
+        """Brings the touched pairs up to date, until that time. Whatever reads the index does so first."""
         if not self._stale:
             return
-        ids = np.sort(np.concatenate(self._stale))
-        ids = ids[np.diff(ids, prepend=0) != 0]
-        self._stale = []
+        ids = distinct(np.concatenate(self._stale))
+        while len(ids):
+            self._count(ids[:_REFRESHED_AT_ONCE])
+            ids = ids[_REFRESHED_AT_ONCE:]
+            if time.monotonic() > deadline:
+                break
+        self._stale = [ids] if len(ids) else []
+
+    def _count(self, ids: Ids) -> None:
         earlier = _places(self._counted[ids])
         self._tally(ids, earlier, -1)
         self._states[earlier] = _CLOSED
@@ -184,10 +201,10 @@ class Index:
     def _all_marks(self) -> Marks:
         return self._marks[1 : self._mark_count]
 
-    def _touch_marks(self, field: str, values: NDArray[np.integer]) -> None:
-        if len(values):
+    def _touch_marks(self, acceptances: NDArray[np.int64]) -> None:
+        if len(acceptances):
             marks = self._all_marks
-            self._stale.append(marks["pair"][np.isin(marks[field], values).nonzero()[0]])
+            self._stale.append(marks["pair"][places_of(acceptances, marks["acceptance"])])
 
     def _add(self, ids: Ids, marks: Marks) -> NDArray[np.void]:
         start, self._mark_count = self._mark_count, self._mark_count + len(marks)
@@ -198,6 +215,14 @@ class Index:
         ranges["start"], ranges["count"] = start + first, end - first
         self._stale.append(ids)
         return ranges
+
+
+def places_of(wanted: NDArray[np.int64], keys: NDArray[np.int64]) -> Places:
+    """`isin` would sort all the keys. They are hashes, so their low bits rule most of them out."""
+    is_possible = np.zeros(_LOW_BITS + 1, np.bool_)
+    is_possible[wanted & _LOW_BITS] = True
+    places = np.flatnonzero(is_possible.take(keys & _LOW_BITS))
+    return places[_among(keys[places], np.sort(wanted))]
 
 
 def _show_at(marks: Marks, sensitivity: int) -> NDArray[np.bool_]:

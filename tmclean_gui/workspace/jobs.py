@@ -1,27 +1,32 @@
 """Work in the background, with progress and Cancel. The window polls a job; nothing calls back into it."""
 
 import multiprocessing
+import pickle
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from importlib import import_module
 from multiprocessing.connection import Connection
-from typing import Any, Generic, Self, TypeVar
+from multiprocessing.process import BaseProcess
+from multiprocessing.util import Finalize
+from typing import Generic, Self, TypeVar
 
 from tmclean_gui.errors import UserError
 from tmclean_gui.workspace.crash_log import unexpected
-from tmclean_gui.workspace.progress import Cancelled, Work
+from tmclean_gui.workspace.progress import Cancelled, Report, Work
 from tmclean_gui.workspace.workers import follow_parent
 
 Result = TypeVar("Result")
 
-_SECONDS_TO_STOP = 0.8
+_SECONDS_BETWEEN_REPORTS, _SECONDS_TO_STOP = 0.05, 0.7
 
 
 class Job(Generic[Result]):
     def __init__(self, run: Callable[["Job[Result]"], Result]) -> None:
         self.activity, self.share = "", 0.0
         self._cancelled = threading.Event()
-        self._outcome: Any = None
+        self._outcome: Result | UserError | Cancelled = Cancelled()
         self._thread = threading.Thread(target=self._keep_outcome, args=(run,), daemon=True)
         self._thread.start()
 
@@ -33,7 +38,7 @@ class Job(Generic[Result]):
     @classmethod
     def in_process(cls, work: Work[Result]) -> Self:
         """`work` and its result must be picklable."""
-        return cls(lambda job: job._watch_process(work))
+        return cls.in_thread(partial(apart, work))
 
     @property
     def is_done(self) -> bool:
@@ -48,10 +53,7 @@ class Job(Generic[Result]):
     def result(self) -> Result:
         """Waits for the end. Raises UserError for any failure, and Cancelled."""
         self.wait()
-        if isinstance(self._outcome, UserError | Cancelled):
-            raise self._outcome
-        result: Result = self._outcome
-        return result
+        return _unless_failure(self._outcome)
 
     def _report(self, activity: str, share: float) -> None:
         self.activity, self.share = activity, share
@@ -61,31 +63,77 @@ class Job(Generic[Result]):
     def _keep_outcome(self, run: Callable[["Job[Result]"], Result]) -> None:
         self._outcome = _outcome_of(lambda: run(self))
 
-    def _watch_process(self, work: Work[Result]) -> Any:
-        context = multiprocessing.get_context("spawn")
-        connection, far_end = context.Pipe()
-        process = context.Process(target=_serve, args=(far_end,))
-        process.start()
-        far_end.close()
-        try:
-            connection.send(work)
-            while not self._cancelled.is_set():
-                if connection.poll(0.05):
-                    is_last, message = connection.recv()
-                    if is_last:
-                        return message
-                    self.activity, self.share = message
-            raise Cancelled
-        except (EOFError, ConnectionError):
-            raise UserError(
-                "A background process stopped, perhaps for lack of memory. Its work is incomplete."
-            ) from None
-        finally:
-            # The closed connection tells the process to stop at its next report.
-            connection.close()
-            process.join(_SECONDS_TO_STOP)
-            process.kill()
-            process.join()
+
+def apart(work: Work[Result], report: Report) -> Result:
+    """Does the work in another process, and waits for it."""
+    process, connection = _RESERVE.take()
+    progress = "", 0.0
+    try:
+        connection.send(work)
+        while True:
+            report(*progress)
+            if connection.poll(_SECONDS_BETWEEN_REPORTS):
+                is_last, message = connection.recv()
+                if is_last:
+                    break
+                progress = message
+    except (EOFError, ConnectionError):
+        raise UserError("A background process stopped, perhaps for lack of memory. Its work is incomplete.") from None
+    finally:
+        # The closed connection tells the process to stop at its next report.
+        connection.close()
+        process.join(_SECONDS_TO_STOP)
+        process.kill()
+        process.join()
+        _RESERVE.refill()
+    outcome: Result | UserError | Cancelled = message
+    return _unless_failure(outcome)
+
+
+class _Reserve:
+    """Starts the jobs' processes, and where that is wanted keeps one waiting."""
+
+    def __init__(self) -> None:
+        self.is_wanted = False
+        self._waiting: tuple[BaseProcess, Connection] | None = None
+        self._lock = threading.Lock()
+
+    def take(self) -> tuple[BaseProcess, Connection]:
+        with self._lock:
+            waiting, self._waiting = self._waiting, None
+        return waiting if waiting and waiting[0].is_alive() else _start(is_ahead=False)
+
+    def refill(self) -> None:
+        # Without it, the next job starts its own process, and tells her if that fails.
+        with self._lock, suppress(OSError):
+            if self.is_wanted and not self._waiting:
+                self._waiting = _start(is_ahead=True)
+
+    def dismiss(self) -> None:
+        with self._lock:
+            self.is_wanted = False
+            if self._waiting:
+                self._waiting[0].kill()
+
+
+_RESERVE = _Reserve()
+
+
+def keep_a_process_ready() -> None:
+    """From now on, so that a job need not wait for Python to start and import."""
+    _RESERVE.is_wanted = True
+    # Unlike `atexit`, this is sure to run before the program waits for its processes.
+    Finalize(None, _RESERVE.dismiss, exitpriority=0)
+    _RESERVE.refill()
+
+
+def _start(is_ahead: bool) -> tuple[BaseProcess, Connection]:
+    context = multiprocessing.get_context("spawn")
+    connection, far_end = context.Pipe()
+    process = context.Process(target=_serve, args=(far_end, is_ahead))
+    process.start()
+    far_end.close()
+    return process, connection
 
 
 def _outcome_of(run: Callable[[], Result]) -> Result | UserError | Cancelled:
@@ -97,7 +145,13 @@ def _outcome_of(run: Callable[[], Result]) -> Result | UserError | Cancelled:
         return unexpected(error)
 
 
-def _serve(connection: Connection) -> None:
+def _unless_failure(outcome: Result | UserError | Cancelled) -> Result:
+    if isinstance(outcome, UserError | Cancelled):
+        raise outcome
+    return outcome
+
+
+def _serve(connection: Connection, is_ahead: bool) -> None:
     def report(activity: str, share: float) -> None:
         try:
             connection.send((False, (activity, share)))
@@ -105,6 +159,8 @@ def _serve(connection: Connection) -> None:
             raise Cancelled from None
 
     follow_parent()
-    outcome = _outcome_of(lambda: connection.recv()(report))
-    with suppress(OSError):
-        connection.send((True, outcome))
+    if is_ahead:
+        import_module("tmclean_gui.workspace.saving")
+    with suppress(OSError, EOFError):
+        request = connection.recv_bytes()
+        connection.send((True, _outcome_of(lambda: pickle.loads(request)(report))))

@@ -13,9 +13,10 @@ import orjson
 
 from tmclean_gui.errors import UserError
 from tmclean_gui.formats.sources import Source
+from tmclean_gui.workspace import long_json
 from tmclean_gui.workspace.acceptance import Acceptance
+from tmclean_gui.workspace.file_parts import Content
 from tmclean_gui.workspace.home import home
-from tmclean_gui.workspace.reading import Content
 
 FORMAT = 2
 """2 adds split and joined units, which a reader of 1 would drop unnoticed. All that 1 wrote is valid in 2."""
@@ -39,6 +40,7 @@ class Event(NamedTuple):
     kind: Kind
     step: int
     body: Any
+    """Its lists can be read once."""
 
 
 class Log(NamedTuple):
@@ -73,7 +75,7 @@ class Journal:
         with self._transaction("DEFERRED") as database:
             row = database.execute("SELECT original FROM files WHERE path = ?", (_name(path),)).fetchone()
             events = database.execute("SELECT kind, step, body FROM events WHERE path = ? ORDER BY id", (_name(path),))
-            listed = [Event(kind, step, orjson.loads(body)) for kind, step, body in events]
+            listed = [Event(kind, step, long_json.loads(body)) for kind, step, body in events]
         return row and Log(_content_from(row[0]), listed)
 
     def follow_rename(self, on_disk: Content) -> None:
@@ -109,7 +111,7 @@ class Journal:
                 if afresh:
                     self._forget(path)
                 database.execute("INSERT OR IGNORE INTO files VALUES (?, ?)", (_name(path), _content_json(original)))
-                event = _name(path), kind, step, orjson.dumps(body, default=tuple)
+                event = _name(path), kind, step, long_json.dumps(body)
                 database.execute("INSERT INTO events (path, kind, step, body) VALUES (?, ?, ?, ?)", event)
             matching = " AND ".join(f'"{name}" = ?' for name in Acceptance._fields)
             adding = "INSERT OR IGNORE INTO accepted VALUES (?, ?, ?, ?, ?, ?, ?)"

@@ -4,14 +4,13 @@ import re
 from functools import partial
 from typing import NamedTuple, Self
 
-import numpy as np
 import regex
 
 from tmclean_gui.checks.finding import Finding, Severity
 from tmclean_gui.checks.meaning.shifted import Shifted
 from tmclean_gui.text.edit import Role
 from tmclean_gui.text.pair import Pair
-from tmclean_gui.workspace.bulletin import CHECK_NUMBERS, Ids, ids_of
+from tmclean_gui.workspace.bulletin import CHECK_NUMBERS, Ids, distinct, ids_of
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.entry import Entry
 from tmclean_gui.workspace.progress import Report, Work
@@ -60,8 +59,7 @@ class Alike(NamedTuple):
 def candidates_for(document: Document, likeness: Likeness) -> Ids:
     marks = document.index.open_marks
     chosen = (marks["check"] == CHECK_NUMBERS[likeness.check]) & (marks["severity"] == likeness.severity)
-    ids: Ids = np.unique(marks["pair"][chosen])
-    return ids
+    return distinct(marks["pair"][chosen])
 
 
 def alike_work(document: Document, likeness: Likeness) -> Work[tuple[Alike, Alike]]:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -15,8 +15,9 @@ from tmclean_gui.text.cuts import Cut
 from tmclean_gui.workspace.acceptance import Acceptance
 from tmclean_gui.workspace.codec import segment_from
 from tmclean_gui.workspace.decision import Decision
+from tmclean_gui.workspace.file_parts import Content
+from tmclean_gui.workspace.index import places_of
 from tmclean_gui.workspace.journal import Log
-from tmclean_gui.workspace.reading import Content
 
 
 class Identity(NamedTuple):
@@ -48,7 +49,7 @@ class StoredStep(NamedTuple):
     """Decisions that did not fit the file after it changed. It may have been half written, so they are kept."""
 
     def to_json(self) -> object:
-        body = {"name": self.name, "decisions": _rows(self.decisions), "acceptances": list(self.acceptances.items())}
+        body = {"name": self.name, "decisions": _rows(self.decisions), "acceptances": iter(self.acceptances.items())}
         return body | ({"waiting": _rows(self.waiting)} if self.waiting else {})
 
     @classmethod
@@ -122,7 +123,7 @@ def unfinished_work(log: Log, on_disk: Content) -> Unfinished | None:
 def copies_by_key(keys: NDArray[np.int64], ids: range, wanted: Iterable[int]) -> dict[int, list[int]]:
     """For each wanted content key, the pairs among `ids` that have it, in order. `keys` is by pair id."""
     copies: dict[int, list[int]] = {key: [] for key in wanted}
-    found = ids.start + np.flatnonzero(np.isin(keys[ids.start : ids.stop], np.fromiter(copies, np.int64)))
+    found = ids.start + places_of(np.fromiter(copies, np.int64), keys[ids.start : ids.stop])
     for pair_id, key in zip(found.tolist(), keys[found].tolist(), strict=True):
         copies[key].append(pair_id)
     return copies
@@ -172,12 +173,12 @@ def _is_split(stored: StoredDecision) -> bool:
     return bool(stored.decision and stored.decision.change.cuts)
 
 
-def _rows(state: State) -> list[dict[str, object]]:
-    return [
+def _rows(state: State) -> Iterator[dict[str, object]]:
+    return (
         {"key": key, "occurrence": occurrence, "copies": copies, "key_once_saved": saved_key}
         | ({} if decision is None else {"change": decision.change._asdict(), "cosmetic": decision.is_cosmetic})
         for (key, occurrence), (decision, copies, saved_key) in state.items()
-    ]
+    )
 
 
 def _state_from(rows: Iterable[Any]) -> State:

@@ -36,7 +36,7 @@ class Selection(NamedTuple):
     @classmethod
     def of(cls, document: Document, ids: Ids) -> Self:
         marks, decisions = document.index.open_marks, dict(document.history.decisions)
-        marks, accepted = marks[np.isin(marks["pair"], ids)], np.fromiter(document.accepted, np.int64)
+        marks, accepted = marks.compress(np.isin(marks["pair"], ids)), np.fromiter(document.accepted, np.int64)
         return cls(
             document.cache.path, list(document.facts), ids, decisions, marks, accepted, document.index.sensitivity
         )

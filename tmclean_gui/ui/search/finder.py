@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tmclean_gui.errors import naming
 from tmclean_gui.ui.desk import Desk
-from tmclean_gui.ui.live_job import LiveJob
+from tmclean_gui.ui.live_job import NEEDS_A_MODEL, LiveJob
 from tmclean_gui.ui.search.preparation import Preparation
 from tmclean_gui.workspace.bulletin import Ids
 from tmclean_gui.workspace.progress import Work
@@ -23,7 +23,7 @@ from tmclean_gui.workspace.search.scoring import Scores
 
 _SECONDS_BETWEEN_NEWS = 0.25
 # Up to so many pairs, a search is over before a process could start. A plain one is all NumPy, and needs none.
-_MOST_IN_A_THREAD = {Mode.PLAIN: float("inf"), Mode.REGEX: 20_000, Mode.FUZZY: 20_000, Mode.MEANING: 2000}
+_MOST_IN_A_THREAD = {Mode.PLAIN: float("inf"), Mode.REGEX: 20_000, Mode.FUZZY: 20_000, Mode.MEANING: 0}
 
 
 class Finder(QObject):
@@ -91,7 +91,7 @@ class Finder(QObject):
         if self._preparation.is_ready:
             size = self._desk.open_document.index.size
             needs_process = self.query.text and size > _MOST_IN_A_THREAD[self.query.mode]
-            self._job.request(self._work, size if needs_process else 0, is_typed)
+            self._job.request(self._work, max(size, NEEDS_A_MODEL) if needs_process else 0, is_typed)
             self.progressed.emit()
         else:
             self._show(self._so_far())

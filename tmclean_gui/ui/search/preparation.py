@@ -39,9 +39,7 @@ class Preparation(QObject):
     def _start_over(self) -> None:
         self._watch.stop()
         if self._job:
-            # Its folder may be about to go.
-            self._job.cancel()
-            self._job.wait()
+            self._desk.stop_before_closing(self._job)
         self._job, self.is_ready, self._is_wanted, self.problem = None, False, False, ""
 
     def _start(self) -> None:

@@ -1,0 +1,49 @@
+"""What keeps Python from holding up the window."""
+
+import gc
+import subprocess
+import sys
+import weakref
+
+from tmclean_gui.ui.interpreter import collect_garbage
+
+JOBS = """
+import multiprocessing, operator
+from functools import partial
+from tmclean_gui.workspace.jobs import Job, keep_a_process_ready
+
+keep_a_process_ready()
+for is_lost in (False, True):
+    (ready,) = multiprocessing.active_children()
+    if is_lost:
+        ready.kill()
+        ready.join()
+    print(Job.in_process(partial(operator.is_not, None)).result(), ready.is_alive())
+"""
+
+
+class Knot:
+    pass
+
+
+def test_a_large_heap_is_not_walked_but_is_freed_and_later_cycles_are_too():
+    gc.disable()
+    try:
+        heap = [Knot() for _ in range(100_000)]
+        collect_garbage()
+        assert gc.get_freeze_count() > len(heap)
+        knots = [Knot() for _ in range(1000)]
+        knots[0].others = knots
+        gone = weakref.ref(heap[0]), weakref.ref(knots[0])
+        del knots
+        collect_garbage()
+        del heap
+        assert [one() for one in gone] == [None, None]
+    finally:
+        gc.unfreeze()
+        gc.enable()
+
+
+def test_the_ready_process_is_used_replaced_and_does_not_keep_the_program_open():
+    ended = subprocess.run([sys.executable, "-c", JOBS], capture_output=True, text=True, timeout=300, check=True)
+    assert (ended.stdout, ended.stderr) == ("True False\nTrue False\n", "")
