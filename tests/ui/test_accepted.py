@@ -30,7 +30,7 @@ def test_revoking_is_one_step_and_brings_the_unit_back(translator, tmp_path):
 
 def test_a_search_among_very_many_is_revoked_with_no_file_open(qtbot, qtmodeltester, monkeypatch):
     many = [Acceptance("", "en", "de", f"Door {n}", f"Tür {n}", "term", "ab"[n % 2] * 5) for n in range(50_000)]
-    monkeypatch.setattr(plain, "ask", lambda *_: accepted.REVOKE)
+    monkeypatch.setattr(plain, "ask", lambda *_: "Revoke")
     with closing(Journal()) as journal:
         journal.write("do", None, {}, dict.fromkeys(many, True))
         owner = QObject()

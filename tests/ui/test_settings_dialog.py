@@ -68,7 +68,7 @@ def test_cancel_stores_nothing(settings, home):
 def test_a_profile_is_exported_deleted_and_imported(settings, tmp_path, monkeypatch):
     monkeypatch.setattr(checks_page, "file_to_write", lambda *_: tmp_path / "shared.toml")
     monkeypatch.setattr(checks_page, "files_to_read", lambda *_: [tmp_path / "shared.toml"])
-    monkeypatch.setattr(plain, "ask", lambda *_: checks_page.DELETE)
+    monkeypatch.setattr(plain, "ask", lambda *_: "Delete")
     (dialog := settings()).checks.items["number"].setCheckState(0, Qt.CheckState.Unchecked)
     dialog.checks.give_out.click()
     dialog.draft.choose("North", dialog.draft.preferences.general)

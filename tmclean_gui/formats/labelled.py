@@ -71,7 +71,7 @@ def _read_sheet(rows: Iterator[Row], languages: Languages, name: str) -> Iterato
     for row in chain(sample[first:], rows):
         source, target, text = (row.cells[at] if at < len(row.cells) else "" for at in columns)
         if label := _label_in(text):
-            yield Pair(Segment(source), Segment(target), *codes), label
+            yield Pair(Segment(source), Segment(target), codes[0], codes[1]), label
         elif row.cells != header:
             shown = f"the label “{text[:30]}”" if text.strip() else "no label"
             raise UserError(f"row {row.number:,} has {shown}. Use good, minor or bad, or 1, 2 or 3.")

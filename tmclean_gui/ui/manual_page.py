@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import (
@@ -102,7 +103,8 @@ def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
 
 def _restyle(block: QTextBlock) -> None:
     cursor, look = QTextCursor(block), block.blockFormat()
-    for run in block.textFormats():
+    runs: list[Any] = block.textFormats()  # Some releases of PySide do not declare their fields.
+    for run in runs:
         change = QTextCharFormat()
         if look.headingLevel():
             change.setAnchor(True)

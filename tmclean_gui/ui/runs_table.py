@@ -13,6 +13,7 @@ from tmclean_gui.ui.runs import Run
 from tmclean_gui.ui.table_model import Index, TableModel
 
 _LONGEST = 1500
+_DIGITS_ACROSS_THE_SCREEN = 150
 
 
 class RunsModel(TableModel):
@@ -53,6 +54,8 @@ class RunsTable(QTableView):
         use_for_runs(self)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         header, digit = self.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
+        # With a large font, the other columns must not crowd the segments out.
+        digit = min(digit, self.screen().availableSize().width() // _DIGITS_ACROSS_THE_SCREEN)
         for column, digits in enumerate(rows.widths.values()):
             if digits:
                 header.resizeSection(column, digits * digit)

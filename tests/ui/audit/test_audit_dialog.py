@@ -59,9 +59,9 @@ def test_she_draws_from_the_current_view(translator, tmp_path):
         dialog.only_view.click()
         dialog.accept()
 
-    doors = (unit(f"Door {n}", f"Tür {n + (n < 3)}") for n in range(0, 20, 2))
+    doors = (unit(f"Door {n}", f"Tür {n}" if n > 2 else "") for n in range(0, 20, 2))
     translator.open(write_tmx(tmp_path / "a.tmx", *doors))
-    translator.page.categories.current = Category(Verdict.REVIEW)
+    translator.page.categories.current = Category(Verdict.REMOVE)
     translator.answers = [begin, lambda dialog: dialog.accept()]
     translator.window.exports.audit.trigger()
     ((stored,), _) = stored_audits()

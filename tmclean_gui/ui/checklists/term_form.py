@@ -57,7 +57,8 @@ _OPTIONS = {
     "any_space": (tr("Any space"), tr("A tab, line break or no-break space counts as a space.")),
     "keeps_edge_spaces": (tr("Keep edge spaces"), tr("Spaces at the ends of the term are part of it.")),
 }
-_OPTIONS_IN_A_ROW = 3
+_LINES_FOR_THREE_OPTIONS = 56
+"""How wide the screen must be, in heights of a line, for three options in a row on each side."""
 
 
 class TermForm(QGroupBox):
@@ -78,12 +79,13 @@ class TermForm(QGroupBox):
         line, options, layout = QHBoxLayout(), QGridLayout(), QVBoxLayout(self)
         line.addWidget(self.text, 1)
         line.addWidget(self.mode)
+        has_room = self.screen().availableSize().width() >= _LINES_FOR_THREE_OPTIONS * self.fontMetrics().height()
         for number, (field, (text, tip)) in enumerate(_OPTIONS.items()):
             box = self.options[field] = QCheckBox(text)
             box.setAccessibleDescription(tip)
             box.setToolTip(plain.tooltip(tip))
             box.toggled.connect(partial(self._set, field))
-            options.addWidget(box, *divmod(number, _OPTIONS_IN_A_ROW))
+            options.addWidget(box, *divmod(number, 3 if has_room else 2))
         layout.setSpacing(4)
         layout.addLayout(line)
         layout.addWidget(self.problem)
@@ -128,4 +130,4 @@ class TermForm(QGroupBox):
 def _as_html(signs: dict[str, str]) -> str:
     """A line breaks only between two hints."""
     hints = (f"<b>{html.escape(sign)}</b> {html.escape(meaning)}" for sign, meaning in signs.items())
-    return "&nbsp;&nbsp;&nbsp; ".join(hint.replace(" ", "&nbsp;") for hint in hints)
+    return "&nbsp;&nbsp;&nbsp; ".join(hint.replace(" ", "&nbsp;").replace("|", "|\N{WORD JOINER}") for hint in hints)
