@@ -119,6 +119,7 @@ def test_in_a_narrow_window_a_suggestion_and_every_button_can_be_seen(translator
     (line,) = findings.widget().findChildren(SegmentLine)
     translator.wait(lambda: line.isVisible() and line.height() >= line.document().size().height() > 0)
     assert 0.6 * findings.width() < line.width() <= findings.widget().width() <= findings.width()
+    translator.wait(translator.window.progress.isVisible)
     shown = [button for button in row.buttons.values() if button.isVisible()]
     assert len(shown) >= 5 and all(row.rect().contains(button.geometry()) for button in shown)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from tmclean_gui.ui import plain, status
@@ -16,11 +16,10 @@ from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.exports.commands import ExportCommands
 from tmclean_gui.ui.file_commands import FileCommands
 from tmclean_gui.ui.help import HelpCommands
-from tmclean_gui.ui.icons import icon_size
 from tmclean_gui.ui.layout_memory import LayoutMemory
 from tmclean_gui.ui.learning import Learning
 from tmclean_gui.ui.maintenance.commands import MaintenanceCommands
-from tmclean_gui.ui.menus import add_menus, add_toolbars
+from tmclean_gui.ui.menus import add_menus, add_toolbars, fit_toolbars
 from tmclean_gui.ui.review_commands import ReviewCommands
 from tmclean_gui.ui.review_page import ReviewPage
 from tmclean_gui.ui.run_delegate import fit_rows
@@ -82,6 +81,9 @@ class MainWindow(QMainWindow):
         self.start_page.show_drag(False)
         self.open_soon(_paths_in(event.mimeData()))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        fit_toolbars(self)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(attempt(self, self.files.may_leave))
         if event.isAccepted():
@@ -113,7 +115,7 @@ class MainWindow(QMainWindow):
         show_accepted(self, self.desk)
 
     def _restyle(self) -> None:
-        self.setIconSize(icon_size())
+        fit_toolbars(self)
         fit_rows(self.page.grid)
         for part in (self.page.categories, self.page.pane, self.page.overview, self.start_page):
             part.restyle()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QToolBar, QWidget
+from PySide6.QtWidgets import QApplication, QToolBar, QToolButton, QWidget
 
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.commands import command, keys_of, shown_keys
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from tmclean_gui.ui.main_window import MainWindow
 
 _Keys = QKeySequence.StandardKey
+_ROOMY_FROM = 58
+"""The window's width, in heights of a line."""
 
 
 def add_menus(window: MainWindow) -> None:
@@ -47,9 +49,8 @@ def add_menus(window: MainWindow) -> None:
 
 def add_toolbars(window: MainWindow) -> None:
     files, review, settings = window.files, window.review, window.settings
-    tools = QToolBar(tr("Tools"), movable=False, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    tools = QToolBar(tr("Tools"), movable=False)
     window.addToolBar(tools)
-    window.setIconSize(icon_size())
     for section in ([files.open, files.save], [review.undo, review.redo], [review.clean_up]):
         tools.addActions(section)
         tools.addSeparator()
@@ -65,6 +66,16 @@ def add_toolbars(window: MainWindow) -> None:
     tools.addWidget(window.progress)
     window.addToolBarBreak()
     window.addToolBar(settings.in_force)
+
+
+def fit_toolbars(window: MainWindow) -> None:
+    """Where room is short, the search field and Cancel keep theirs. What gives way is in the menus too."""
+    is_roomy, styles = window.width() >= _ROOMY_FROM * window.fontMetrics().height(), Qt.ToolButtonStyle
+    window.setIconSize(icon_size())
+    window.setToolButtonStyle(styles.ToolButtonTextBesideIcon if is_roomy else styles.ToolButtonIconOnly)
+    for button in window.page.bar.findChildren(QToolButton):
+        if button.defaultAction() in (window.search.saved, window.search.replace):
+            button.setVisible(is_roomy)
 
 
 def _menus(window: MainWindow) -> dict[str, list[list[QAction]]]:

@@ -45,7 +45,7 @@ class RunDelegate(QStyledItemDelegate):
             option.palette.color(QPalette.ColorRole.HighlightedText if is_selected else QPalette.ColorRole.Text)
         )
         if (last := layout.lineAt(layout.lineCount() - 1)).textStart() + last.textLength() < utf16_length(text):
-            _draw_ellipsis(painter, box, layout.textOption().textDirection())
+            _draw_ellipsis(painter, layout, box)
         painter.setClipRect(box)
         layout.draw(painter, origin := QPointF(box.left(), box.top() + max(0, (box.height() - height) / 2)))
         if shows_invisibles:
@@ -53,11 +53,12 @@ class RunDelegate(QStyledItemDelegate):
         painter.restore()
 
 
-def _draw_ellipsis(painter: QPainter, box: QRect, direction: Qt.LayoutDirection) -> None:
-    """In the margin after the last line, where the text goes on."""
-    width = painter.fontMetrics().horizontalAdvance("…")
-    left = box.left() - width + _PADDING if direction == Qt.LayoutDirection.RightToLeft else box.right() - 1
-    painter.drawText(left, box.bottom() - painter.fontMetrics().descent(), "…")
+def _draw_ellipsis(painter: QPainter, layout: QTextLayout, box: QRect) -> None:
+    """After the last line, where the text goes on."""
+    last, metrics = layout.lineAt(layout.lineCount() - 1), painter.fontMetrics()
+    text, is_mirrored = last.naturalTextRect(), layout.textOption().textDirection() == Qt.LayoutDirection.RightToLeft
+    left = text.left() - metrics.horizontalAdvance("…") if is_mirrored else text.right()
+    painter.drawText(QPointF(box.left() + left, box.bottom() - metrics.descent()), "…")
 
 
 def use_for_runs(table: QTableView) -> None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QSizePolicy, QWidget
 
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.desk import Desk
@@ -26,9 +27,12 @@ class ScanProgress(QWidget):
         self.cancel.clicked.connect(desk.cancel_scan)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 6, 0)
-        layout.addStretch()
+        # A long activity must not push Cancel off the toolbar.
+        self.activity.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.activity.setAlignment(Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         for part in (self.activity, self.bar, self.cancel):
-            layout.addWidget(part)
+            layout.addWidget(part, part is self.activity)
         desk.replaced.connect(self._follow)
         desk.progressed.connect(self._follow)
         self._follow()
