@@ -33,6 +33,8 @@ def main() -> None:
     _check("is not the default program", (_registered(".tmx", "") or "") == default_program)
     self_test = [FOLDER / "tmclean.exe", "self-test", "--screenshot", options.screenshot]
     _check("passes its self-test", subprocess.call(self_test, env=os.environ | {"PATH": ""}) == 0)
+    # It has no standard streams, and nor have the workers that it starts.
+    _check("passes it without a console", subprocess.call([FOLDER / "tmclean-window.exe", "self-test"]) == 0)
 
     window = subprocess.Popen([FOLDER / "tmclean-window.exe"])
     _check("is not replaced while it runs", subprocess.call(install) == _REFUSED and window.poll() is None)
