@@ -1,6 +1,5 @@
 """A whole-target suggestion in a working file that has comments and tracked changes."""
 
-import numpy as np
 import pytest
 
 from tests.formats.test_xliff import document_of, studio_unit
@@ -15,7 +14,7 @@ COMMENT = '<mrk mtype="x-sdl-comment" sdl:cid="{}">{}</mrk>'.format
 def keep_first(tmp_path, *targets):
     path = document_of("SDLXLIFF", tmp_path, *(studio_unit("Close the lid.", target) for target in targets))
     with opened(path) as document:
-        keeper = Keeper.of(document, "inconsistent-target", False, np.array([1, 2]))
+        keeper = Keeper.of(document, "inconsistent-target", False)
         with Store(keeper.folder) as store:
             kept, other = keeper.contenders(store, [1, 2]).values()
         ruling = keeper.keep(kept, [other])

@@ -69,6 +69,7 @@ def test_an_undo_after_saving_comes_back(path, name):
     with opened(path.with_name(name)) as document:
         assert targets(document) == ["Tür 1", "Tür 2", "Tür 3"]
         assert document.unsaved_files() == [0]
+        assert document.scan_work is None, "the first scan still serves"
         save(document)
     assert "Tür 2" in path.with_name(name).read_text(encoding="utf-8")
 

@@ -154,3 +154,6 @@ def _close(document: Document, stopping: list[Job[None]], _: Report) -> None:
     for job in stopping:
         job.wait()
     document.close()
+    for file in document.session.files:
+        file.saved = {}
+    document.history.release()

@@ -3,9 +3,11 @@
 import gc
 import sys
 import time
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer
 
+from tmclean_gui.classifier.language_model import known_labels
 from tmclean_gui.workspace.jobs import keep_a_process_ready
 
 _SWITCH_SECONDS = 0.0002
@@ -23,6 +25,9 @@ def keep_responsive(application: QObject) -> None:
     collector.timeout.connect(collect_garbage)
     collector.start()
     keep_a_process_ready()
+    # fastText holds the lock while it loads, so that is done before there is a window. Its first use reports a failure.
+    with suppress(ValueError):
+        known_labels()
 
 
 def collect_garbage() -> None:

@@ -1,5 +1,6 @@
 """Waiting for a job that she must not work beside, such as a save, with progress and Cancel."""
 
+import time
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -7,7 +8,9 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QProgressBar, QProgressDialog, QPushButton, QWidget
 
 from tmclean_gui.ui.translation import tr
+from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.jobs import Job
+from tmclean_gui.workspace.progress import Report
 
 Result = TypeVar("Result")
 
@@ -17,6 +20,19 @@ _POLL_MILLISECONDS, _QUIET_MILLISECONDS = 5, 400
 def result_of(job: Job[Result], parent: QWidget, activity: str) -> Result:
     wait_until(lambda: job.is_done, job, parent, activity)
     return job.result()
+
+
+def settled(document: Document, parent: QWidget) -> Document:
+    """After a large step, which findings are open is known only once its units have been checked again."""
+
+    def wait(report: Report) -> None:
+        while document.is_rechecking:
+            report("", document.share_rechecked)
+            time.sleep(_POLL_MILLISECONDS / 1000)
+
+    if document.is_rechecking:
+        result_of(Job.in_thread(wait), parent, tr("Checking the changed units"))
+    return document
 
 
 def wait_until(is_ready: Callable[[], bool], job: Job[Result], parent: QWidget, activity: str) -> None:

@@ -84,6 +84,10 @@ def back_up(path: Path) -> Staged:
     return backup
 
 
+def is_backup_of(copy: Path, path: Path) -> bool:
+    return copy.name.startswith(f"{split_name(path)[0]}.backup-")
+
+
 def unused_name(path: Path, label: str, extension: str) -> Path:
     """`memory.LABEL.tmx`, or else `memory.LABEL-2.tmx` and so on."""
     names = (path.with_name(f"{split_name(path)[0]}.{label}{f'-{n}' if n > 1 else ''}{extension}") for n in count(1))

@@ -14,11 +14,12 @@ from tmclean_gui.checks.checker import Checker
 from tmclean_gui.checks.doubt import Found
 from tmclean_gui.checks.finding import Finding
 from tmclean_gui.classifier.meaning import MeaningSurvey
+from tmclean_gui.classifier.meaning.lexicon import piece_rows
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.workspace.acceptance import Acceptance
 from tmclean_gui.workspace.bulletin import RELATED_WATCHED, Ids, ids_of
 from tmclean_gui.workspace.cache import CacheFolder
-from tmclean_gui.workspace.checking import checker_of, survey_of
+from tmclean_gui.workspace.checking import survey_of
 from tmclean_gui.workspace.decision import Decision, Step, frame_id
 from tmclean_gui.workspace.entry import Entry
 from tmclean_gui.workspace.history import History
@@ -53,9 +54,7 @@ class Document:
         """Takes the session over. Unless the cache has the scan, `scan_work` must then be run."""
         self.session, self.settings = session, settings
         contents = [file.content for file in session.files]
-        # Some formats take their languages from the file's name.
-        named = [(c.fingerprint, c.source.path.name, c.source.encoding, c.source.columns) for c in contents]
-        self.cache = CacheFolder(named, settings)
+        self.cache = CacheFolder([file.cache_key for file in session.files], settings)
         self.store = Store(self.cache.path) if self.cache.is_complete else Store.create(self.cache.path)
         self.scan_work: Work[None] | None = None
         if not self.cache.is_complete:
@@ -74,8 +73,7 @@ class Document:
         self._unsaved = Unsaved(session.files, self.facts, self.history)
         self._surveys: dict[int, MeaningSurvey] = {}
         self._bulletins_taken = 0
-        self._checkers: dict[int, Checker] = {}
-        self._rechecker = Rechecker(self.cache.path, self.store, self.index, self.history, self.checker)
+        self._rechecker = Rechecker(self.cache.path, self.store, self.index, self.history)
         self._restoring: Job[Effect] | None = None
 
     def __enter__(self) -> Self:
@@ -121,6 +119,10 @@ class Document:
         return self._rechecker.is_busy
 
     @property
+    def share_rechecked(self) -> float:
+        return self._rechecker.share
+
+    @property
     def is_replaying(self) -> bool:
         """The files are read, and a thread is putting her earlier decisions back."""
         return self._restoring is not None
@@ -132,9 +134,7 @@ class Document:
         return map(self._entry, self.store.stream(ids))
 
     def checker(self, lane: int) -> Checker | None:
-        if lane not in self._checkers and (checker := checker_of(self.store, lane)):
-            self._checkers[lane] = checker
-        return self._checkers.get(lane)
+        return self._rechecker.checker(lane)
 
     def meaning_survey(self, lane: int) -> MeaningSurvey | None:
         if lane not in self._surveys and (survey := survey_of(self.store, lane)):
@@ -149,6 +149,8 @@ class Document:
         def warm(_: Report) -> None:
             for checker, pair in trials:
                 checker.check(pair)
+            if trials:
+                piece_rows()
 
         return warm
 

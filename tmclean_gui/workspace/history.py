@@ -41,6 +41,16 @@ class History:
         self.done.append(taken := self.undone.pop())
         return self._apply(taken.step)
 
+    def release(self) -> None:
+        """Frees the steps a part at a time, since freeing them at once would hold up every thread."""
+        steps = [step for taken in (*self.done, *self.undone) for step in (taken.step, taken.reverse)]
+        held = [one for step in steps for part in (step.decisions.values(), step.acceptances) for one in part]
+        self.decisions, self.done, self.undone = {}, [], []
+        while steps:
+            steps.pop()
+        while held:
+            del held[-LARGE_STEP:]
+
     def _apply(self, step: Step) -> Step:
         # The window's thread may be walking the decisions meanwhile.
         decisions = self.decisions.copy() if len(step.decisions) > LARGE_STEP else self.decisions

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -82,11 +82,12 @@ class Keeper:
     accepted: frozenset[int]
 
     @classmethod
-    def of(cls, document: Document, check: str, merges: bool, ids: Ids) -> Self:
-        decided = document.history.decisions
-        decisions = {pair_id: decided[pair_id] for pair_id in decided.keys() & ids.tolist()} if decided else {}
-        files = [facts.snapshot.xml for facts in document.facts]
+    def of(cls, document: Document, check: str, merges: bool) -> Self:
+        files, decisions = [facts.snapshot.xml for facts in document.facts], dict(document.history.decisions)
         return cls(check, merges, document.cache.path, files, decisions, frozenset(document.accepted))
+
+    def for_pairs(self, ids: Ids) -> Self:
+        return replace(self, decisions={at: self.decisions[at] for at in ids.tolist() if at in self.decisions})
 
     def contenders(self, store: Store, ids: Iterable[int]) -> dict[int, Contender]:
         contenders = {}
@@ -180,7 +181,7 @@ def keep_work(document: Document, group: Group, kept_id: int, merges: bool = Fal
             raise UserError("A bilingual file keeps all its segments. Edit the targets that are wrong.")
         if not entry.pair.target.plain.strip():
             raise UserError(f"Segment {entry.number} has no translation to give to the others.")
-    keeper = Keeper.of(document, group.check, merges, group.ids)
+    keeper = Keeper.of(document, group.check, merges).for_pairs(group.ids)
     return partial(_keep_one, keeper, group.ids, kept_id, f"Keep unit {entry.number}")
 
 

@@ -16,7 +16,7 @@ from tmclean_gui.checks.memory.identity import unit_of, wording_of
 from tmclean_gui.checks.memory.ranking import date_of, newest, unit_date_of
 from tmclean_gui.text.wording import counted
 from tmclean_gui.workspace.acceptance import Acceptance
-from tmclean_gui.workspace.bulletin import CHECK_NUMBERS, Ids
+from tmclean_gui.workspace.bulletin import CHECK_NUMBERS, Ids, distinct
 from tmclean_gui.workspace.checking import checkers_of
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.gathering import Groups
@@ -76,10 +76,8 @@ def rule_work(document: Document, check: str, rule: Rule) -> Work[Ruling]:
     asking = marks["pair"][is_own if check in REPEATS else is_own & is_fault]
     # Being the copy of another unit is no fault of its text.
     flagged = marks["pair"][is_fault & ~is_own & (marks["check"] != CHECK_NUMBERS["duplicate"])]
-    groups = groups_of(document, check).of_pairs(asking)
-    own = groups.up_to(document.index.size)
-    judge = _Judge(Keeper.of(document, check, rule.merges, own.ids), rule, document.settings.left_out, asking, flagged)
-    return partial(_rule, judge, own, len(np.unique(groups.firsts)) - len(np.unique(own.firsts)))
+    judge = _Judge(Keeper.of(document, check, rule.merges), rule, document.settings.left_out, asking, flagged)
+    return partial(_rule, judge, groups_of(document, check), document.index.size)
 
 
 @dataclass(frozen=True)
@@ -91,10 +89,8 @@ class _Judge:
     flagged: Ids
 
     def for_batch(self, ids: Ids) -> "_Judge":
-        decided = self.keeper.decisions
-        keeper = replace(self.keeper, decisions={at: decided[at] for at in ids.tolist() if at in decided})
         asking, flagged = ids[np.isin(ids, self.asking)], ids[np.isin(ids, self.flagged)]
-        return replace(self, keeper=keeper, asking=asking, flagged=flagged)
+        return replace(self, keeper=self.keeper.for_pairs(ids), asking=asking, flagged=flagged)
 
     def judge(self, groups: Groups) -> Ruling:
         with Store(self.keeper.folder) as store:
@@ -177,7 +173,10 @@ def _has_faults(contender: Contender, checker: Checker) -> bool:
     return verdict_of(checker.check(contender.pair)) > Verdict.KEEP
 
 
-def _rule(judge: _Judge, groups: Groups, with_references: int, report: Report) -> Ruling:
+def _rule(judge: _Judge, all_groups: Groups, last_id: int, report: Report) -> Ruling:
+    asked_about = all_groups.of_pairs(judge.asking)
+    groups = asked_about.up_to(last_id)
+    with_references = len(distinct(asked_about.firsts)) - len(distinct(groups.firsts))
     ruling, batches = Ruling(left=+Counter({str(Left.REFERENCE): with_references})), groups.batches(BATCH_PAIRS)
     with Workers(parallel=len(groups.ids) >= _PARALLEL_FROM_PAIRS) as workers:
         parts = workers.map(_Judge.judge, ((judge.for_batch(batch.ids), batch) for batch in batches))

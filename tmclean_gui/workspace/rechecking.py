@@ -34,10 +34,9 @@ _Words = Collection[tuple[str, str]]
 
 
 class Rechecker:
-    def __init__(
-        self, folder: Path, store: Store, index: Index, history: History, checker: Callable[[int], Checker | None]
-    ) -> None:
-        self._folder, self._store, self._index, self._history, self._checker = folder, store, index, history, checker
+    def __init__(self, folder: Path, store: Store, index: Index, history: History) -> None:
+        self._folder, self._store, self._index, self._history = folder, store, index, history
+        self._checkers: dict[int, Checker] = {}
         self.words: set[tuple[str, str]] = set()
         self._waiting = self._to_sift = ids_of(())
         self._awaited = ids_of(())
@@ -51,17 +50,26 @@ class Rechecker:
     def is_busy(self) -> bool:
         return bool(len(self._waiting) or len(self._awaited) or len(self._to_sift))
 
+    @property
+    def share(self) -> float:
+        return job.share if (job := self._job) else 0
+
     def close(self) -> None:
         self._abandon_job()
         for job in self._stopping:
             job.wait()
+
+    def checker(self, lane: int) -> Checker | None:
+        if lane not in self._checkers and (checker := checker_of(self._store, lane)):
+            self._checkers[lane] = checker
+        return self._checkers.get(lane)
 
     def found(self, record: Record, decision: Decision) -> Found:
         """Remembered, since the grid asks again for its rows after every decision."""
         if (known := self._found.get(record.id)) is None or known[0] is not decision:
             if len(self._found) >= _REMEMBERED:
                 self._found = {}
-            known = self._found[record.id] = decision, revised_findings(record, decision, self._checker(record.lane))
+            known = self._found[record.id] = decision, revised_findings(record, decision, self.checker(record.lane))
         return known[1]
 
     def follow_decisions(self, ids: Ids) -> None:

@@ -8,7 +8,7 @@ from filelock import BaseFileLock
 
 from tmclean_gui.errors import UserError
 from tmclean_gui.formats.sources import Source
-from tmclean_gui.workspace.atomic import Staged
+from tmclean_gui.workspace.atomic import Staged, is_backup_of
 from tmclean_gui.workspace.decision import Decision
 from tmclean_gui.workspace.file_parts import Content
 from tmclean_gui.workspace.home import try_lock
@@ -33,6 +33,13 @@ class OpenFile:
     @property
     def path(self) -> Path:
         return self.on_disk.source.path
+
+    @property
+    def cache_key(self) -> object:
+        """With the name, from which some formats take their languages. A save's backup keeps the file's scan."""
+        source = self.content.source
+        name = self.path.name if is_backup_of(source.path, self.path) else source.path.name
+        return self.content.fingerprint, name, source.encoding, source.columns
 
 
 class Session:

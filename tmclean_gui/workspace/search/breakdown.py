@@ -114,8 +114,8 @@ def file_work(document: Document) -> Work[Breakdown]:
 def check_bars(index: Index) -> list[Bar]:
     """For each check, the pairs in which it has found more than a note."""
     marks = index.open_marks
-    cells = marks["pair"].astype(np.int64) * len(CHECK_IDS) + marks["check"]
-    cells = np.sort(cells[marks["severity"] > 0], kind="stable")
+    marks = marks.compress(marks["severity"] > 0)
+    cells = np.sort(marks["pair"].astype(np.int64) * len(CHECK_IDS) + marks["check"])
     ids, checks = np.divmod(cells[np.diff(cells, prepend=-1) != 0], len(CHECK_IDS))
     counts = np.bincount(checks * len(Verdict) + index.verdicts[ids], minlength=len(CHECK_IDS) * len(Verdict))
     counts = counts.reshape(-1, len(Verdict))
