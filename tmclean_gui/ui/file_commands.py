@@ -22,7 +22,7 @@ from tmclean_gui.ui.review_page import ReviewPage
 from tmclean_gui.ui.saving import ReloadWanted, save_all, save_as
 from tmclean_gui.ui.settings.commands import SettingsCommands
 from tmclean_gui.ui.translation import tr
-from tmclean_gui.ui.waiting import result_of
+from tmclean_gui.ui.waiting import result_of, settled
 from tmclean_gui.workspace import actions
 from tmclean_gui.workspace.decision import frame_id
 from tmclean_gui.workspace.home import home
@@ -126,7 +126,7 @@ class FileCommands(QObject):
         from tmclean_gui.ui.report_export import export_report
 
         if self._page.keep_typing():
-            export_report(self._window, self._desk.open_document)
+            export_report(self._window, settled(self._desk.open_document, self._window))
 
     @property
     def _folder(self) -> str:

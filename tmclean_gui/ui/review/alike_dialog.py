@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout,
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.commands import attempt
-from tmclean_gui.ui.forms import caption
+from tmclean_gui.ui.forms import caption, fit
 from tmclean_gui.ui.grid import Grid
 from tmclean_gui.ui.grid_model import Column
 from tmclean_gui.ui.review.preview import worked_out
@@ -27,7 +27,7 @@ class AlikeDialog(QDialog):
         found = _count(parent, document, Likeness.of(entry, entry.findings[0]))
         super().__init__(parent)
         self.setWindowTitle(tr("All like this"))
-        self.resize(1050, 560)
+        fit(self, 1050, 560)
         self._document, self._entry, self._found, self._place = document, entry, found, 0
         self.verb: Verb | None = None
         """None only lists the units in the grid."""

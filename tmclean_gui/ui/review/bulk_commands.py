@@ -1,6 +1,5 @@
 """Deciding on many units at once: those that she has selected, or all that are like the current one."""
 
-import time
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QMainWindow
@@ -12,16 +11,13 @@ from tmclean_gui.ui.forms import answered
 from tmclean_gui.ui.review.preview import PreviewDialog, worked_out
 from tmclean_gui.ui.review_page import ReviewPage
 from tmclean_gui.ui.translation import tr, trn
-from tmclean_gui.ui.waiting import result_of
+from tmclean_gui.ui.waiting import settled
 from tmclean_gui.workspace.bulk import Verb, bulk_work
 from tmclean_gui.workspace.bulletin import Ids
 from tmclean_gui.workspace.document import Document
-from tmclean_gui.workspace.jobs import Job
 from tmclean_gui.workspace.likeness import Likeness
-from tmclean_gui.workspace.progress import Report
 
 NOTICE_MILLISECONDS = 8000
-_POLL_SECONDS = 0.02
 
 
 class BulkCommands:
@@ -63,17 +59,7 @@ class BulkCommands:
             self._page.grid.setFocus()
 
     def _settled(self) -> Document:
-        """After a large step, which findings are open is known only once its units have been checked again."""
-        document = self._desk.open_document
-
-        def wait(report: Report) -> None:
-            while document.is_rechecking:
-                report("", 0)
-                time.sleep(_POLL_SECONDS)
-
-        if document.is_rechecking:
-            result_of(Job.in_thread(wait), self._window, tr("Checking the changed units"))
-        return document
+        return settled(self._desk.open_document, self._window)
 
 
 def _nothing_to(verb: Verb) -> str:

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.changes_table import ChangesTable, Proposed
+from tmclean_gui.ui.forms import fit
 from tmclean_gui.ui.review.outcomes import outcome_name
 from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.ui.waiting import result_of
@@ -25,7 +26,7 @@ class PreviewDialog(QDialog):
     def __init__(self, parent: QWidget, document: Document, step: Step, title: str, explanation: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.resize(1050, 560)
+        fit(self, 1050, 560)
 
         def proposed(pair_id: int) -> Proposed:
             decision = step.decisions[pair_id] or Decision()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabBar, QVBoxLayout, Q
 
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.changes_table import ChangesTable, Proposed
-from tmclean_gui.ui.forms import answered, button
+from tmclean_gui.ui.forms import answered, button, fit
 from tmclean_gui.ui.review.changes_report import export_changes
 from tmclean_gui.ui.review.outcomes import outcome_name
 from tmclean_gui.ui.translation import tr, trn
@@ -35,7 +35,7 @@ class SaveSummary(QDialog):
         super().__init__(parent)
         self.setObjectName("saveSummary")
         self.setWindowTitle(tr("Save changes"))
-        self.resize(1050, 560)
+        fit(self, 1050, 560)
         self._document, self._pending = document, pending
         self._lists = [sorted(chain.from_iterable(pending.ids.values())), *pending.ids.values()]
         count, names = len(self._lists[0]), self._names(files)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QRadioButt
 from tmclean_gui.checks.completeness.sentences import sentence_cuts
 from tmclean_gui.text.cuts import Cut, parts_of, sound_cuts
 from tmclean_gui.ui import plain
-from tmclean_gui.ui.forms import caption, row
+from tmclean_gui.ui.forms import caption, fit, row
 from tmclean_gui.ui.review.rows import Rows, message, side_by_side
 from tmclean_gui.ui.runs import Run
 from tmclean_gui.ui.segment_editor import SegmentEditor
@@ -24,7 +24,7 @@ class SplitDialog(QDialog):
     def __init__(self, parent: QWidget, document: Document, entry: Entry, cursors: Cut) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Split unit {number}").format(number=entry.number))
-        self.resize(1000, 520)
+        fit(self, 1000, 520)
         self._document, self._entry, pair = document, entry, entry.pair
         self._proposed = sentence_cuts(pair)
         self.by_sentences, self.at_cursors = QRadioButton(tr("By se&ntences")), QRadioButton(tr("At the &cursors"))
