@@ -14,6 +14,7 @@ def rows(text):
         ("\ufffcopen\ufffc <g1>file</g1><x2/>", "open file"),
         ("open %s file {0} %1$d %(name)s %2", "open file"),
         ("Da~tei E&xit Sicher\u00adheit", "Datei Exit Sicherheit"),
+        ("Or_ganize 保存(~S)", "Organize 保存"),
         ("cafe\u0301", "café"),
         ("1,250.75", "1 250,75"),
         ("٣٦", "36"),

@@ -21,13 +21,12 @@ REMOVE_RISK = 0.98
 
 # Bounds the survey's time, and the memory that long units take.
 _CHARACTERS_AT_ONCE = 1_400_000
-# A sample can't prove a memory spotless, and a blatant fault must stand out even in one that nearly is.
-_LEAST_BAD_SHARE = 0.025
-# In a still dirtier memory, units that look good would be flagged for the company they keep.
-_MOST_BAD_SHARE = 0.2
-_IMAGINED_UNITS = 50
+# From the share of bad units that is seen to the share that is assumed. A sample can't prove a memory spotless; where
+# some faults are plain, more lie hidden; and past the last, good units would be flagged for the company they keep.
+_ASSUMED_SHARES = {0.025: 0.025, 0.05: 0.11, 0.15: 0.17, 0.25: 0.2}
+_IMAGINED_UNITS, _IMAGINED_SHARE = 50, 0.005
 # The share decides the fate of doubtful units. A few blatant faults say little about those, and many doubts say a lot.
-_MOST_TELLING, _SUSPICION = 3, 0.2
+_MOST_TELLING, _SUSPICION = 1.5, 1.0
 _ESTIMATION_ROUNDS = 60
 _NETWORKS_SAY = 0.7
 _MOST_AGAINST_A_COPY = -1
@@ -82,13 +81,13 @@ def judge(pairs: Sequence[Pair], survey: MeaningSurvey) -> Judgement:
 
 
 def estimate_bad_share(evidence: NDArray[np.float32]) -> float:
-    """By expectation-maximization: the share that equals the mean of the chances that follow from it, within bounds."""
+    """By expectation-maximization: what is seen is the share that equals the mean of the chances it leads to."""
     telling = np.minimum(evidence, _MOST_TELLING) + np.float32(_SUSPICION)
-    share = _LEAST_BAD_SHARE
+    seen = _IMAGINED_SHARE
     for _ in range(_ESTIMATION_ROUNDS):
-        expected = float(chances(telling, share).sum())
-        share = (expected + _LEAST_BAD_SHARE * _IMAGINED_UNITS) / (len(evidence) + _IMAGINED_UNITS)
-    return min(max(share, _LEAST_BAD_SHARE), _MOST_BAD_SHARE)
+        expected = float(chances(telling, seen).sum())
+        seen = (expected + _IMAGINED_SHARE * _IMAGINED_UNITS) / (len(evidence) + _IMAGINED_UNITS)
+    return float(np.interp(seen, list(_ASSUMED_SHARES), list(_ASSUMED_SHARES.values())))
 
 
 def chances(evidence: NDArray[np.float32], bad_share: float) -> NDArray[np.float32]:

@@ -20,8 +20,8 @@ ROW_MASK = (1 << ROW_BITS) - 1
 WORD_START, CAPITALIZED, NUMBER, SENTENCE_END, PAUSE, SYMBOL = (1 << ROW_BITS + bit for bit in range(6))
 _PUNCTUATION = SENTENCE_END | PAUSE | SYMBOL
 
-# Soft hyphens, joiners and the marks of menu shortcuts (Da~tei, E&xit) sit inside words.
-_INSIDE_WORDS = "\u00ad\u200c\u200d~&"
+# Soft hyphens, joiners and the marks of menu shortcuts (Da~tei, E&xit, Sa_ve) sit inside words.
+_INSIDE_WORDS = "\u00ad\u200c\u200d~&_"
 _WITHOUT_INSIDE_MARKS = str.maketrans("", "", _INSIDE_WORDS)
 _LETTERS = r"[[\p{L}\p{M}]--\p{Han}]+"
 _PARTS = regex.compile(
@@ -29,7 +29,7 @@ _PARTS = regex.compile(
       (?P<address> (?:https?://|www\.) [!#-;=?-~]* [A-Za-z0-9] )
     | (?P<word> {_LETTERS} (?:[{_INSIDE_WORDS}]{_LETTERS})* | \p{{Han}} )
     | (?P<number> \d{{1,30}} )
-    | </?[A-Za-z]\w{{0,20}}/?> | &\#?\w{{2,8}}; | \\[nt] | \{{\w{{0,40}}\}}
+    | </?[A-Za-z]\w{{0,20}}/?> | &\#?\w{{2,8}}; | \\[nt] | \{{\w{{0,40}}\}} | \([~&_][A-Za-z0-9]\)
     | %(?:\d\$|\(\w{{1,40}}\))?[\d.]{{0,4}}l{{0,2}}[sdifuS@] | %\d
     | (?P<end> \p{{Sentence_Terminal}}+ )
     | (?P<pause> \p{{Terminal_Punctuation}} )
