@@ -5,20 +5,15 @@ python -m tests.benchmarks.shifts CORPUS.SOURCE-TARGET.tsv[.gz] [--seed N] [--un
 The corpus is in document order, with the columns `source` and `target`.
 """
 
-import argparse
-import csv
-import gzip
 import os
 import random
 import tempfile
 from collections import Counter, defaultdict
 from itertools import cycle
-from pathlib import Path
-from xml.sax.saxutils import escape
 
-from tests.memories import entries_of, opened, tmx, unit
+from tests.benchmarks.corpus import corpus_parser, read_corpus, write_memory
+from tests.memories import entries_of, opened
 from tmclean_gui.checks.finding import Verdict
-from tmclean_gui.formats.markup import FORBIDDEN_IN_XML
 from tmclean_gui.workspace.progress import unreported
 from tmclean_gui.workspace.re_pairing import is_in_a_run, pairing_work, step_work
 from tmclean_gui.workspace.settings import Rules, Settings
@@ -80,9 +75,7 @@ def re_paired(pairs, languages):
     """The places with a `shifted` finding, those for review or worse, the runs, and the targets after re-pairing."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ["TMCLEAN_HOME"] = folder
-        units = (unit(escape(source), escape(target), languages=languages) for source, target in pairs)
-        path = Path(folder, "memory.tmx")
-        path.write_bytes(tmx(*units, source_lang=languages[0]).encode())
+        path = write_memory(folder, pairs, languages)
         with opened(path, settings=Settings(rules=Rules.named()), keeps_decisions=False) as document:
             entries = entries_of(document)
             assert len(entries) == len(pairs)
@@ -128,22 +121,11 @@ def measure(clean, languages, seed, bad_share):
         print(f"  units {min(run) + 1} to {max(run) + 1}")
 
 
-def read_corpus(path):
-    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8", newline="\n") as lines:
-        rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
-        return [tuple(FORBIDDEN_IN_XML.sub("", row[side]) for side in ("source", "target")) for row in rows]
-
-
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("corpus", type=Path)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--units", type=int, help="use only the first so many")
+    parser = corpus_parser(__doc__)
     parser.add_argument("--bad", type=float, default=0.02, help="the share of single bad units between the runs")
-    parser.add_argument("--languages", metavar="SOURCE-TARGET", help="where the corpus's name does not end in them")
     given = parser.parse_args()
-    languages = given.languages or given.corpus.name.removesuffix(".gz").removesuffix(".tsv").rpartition(".")[2]
-    measure(read_corpus(given.corpus)[: given.units], tuple(languages.split("-")), given.seed, given.bad)
+    measure(*read_corpus(given), given.seed, given.bad)
 
 
 if __name__ == "__main__":
