@@ -79,6 +79,15 @@ def test_in_a_large_memory_all_that_is_flagged_but_not_certain_is_rescored(resco
     assert sorted(ids_in(rescore(evidence))) == list(range(201, 291))
 
 
+@pytest.mark.parametrize(("ceiling", "share", "rescored"), [(60, 0.05, 60), (60, 0.3, 90)])
+def test_even_in_a_very_dirty_memory_it_stops_at_the_ceiling(rescore, monkeypatch, ceiling, share, rescored):
+    monkeypatch.setattr(deepening, "ALLOWANCE", 40)
+    monkeypatch.setattr(deepening, "CEILING", ceiling)
+    monkeypatch.setattr(deepening, "CEILING_SHARE", share)
+    finding_bad(monkeypatch, IDS)
+    assert sorted(ids_in(rescore())) == IDS[-rescored:].tolist()
+
+
 def test_language_pairs_share_the_allowance(rescore, monkeypatch):
     monkeypatch.setattr(deepening, "ALLOWANCE", 200)
     finding_bad(monkeypatch, [])

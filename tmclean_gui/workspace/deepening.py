@@ -25,8 +25,10 @@ Scores = NDArray[np.float32]
 Texts = list[tuple[str, str]]
 
 ACTIVITY = "Looking deeper"
-ALLOWANCE = 3000
+ALLOWANCE = 2000
 """How many of a document's pairs are re-scored whatever is found. Its language pairs share them."""
+CEILING, CEILING_SHARE = 5000, 0.05
+"""However much is found, it stops at so many of a document's pairs, or at this share of them if that is more."""
 BATCH_PAIRS = 100
 # A part of the allowance is spread evenly, to learn what is usual.
 _SAMPLE_SHARE, _LEAST_SAMPLE = 1 / 6, 50
@@ -46,14 +48,15 @@ def rescore(
         return
     report(ACTIVITY, 0)
     with Store(folder) as store:
-        allowance = ceil(ALLOWANCE * len(ids) / store.fact("plan").last_id)
+        portion = len(ids) / store.fact("plan").last_id
+    allowance, ceiling = ceil(ALLOWANCE * portion), ceil(max(CEILING * portion, CEILING_SHARE * len(ids)))
     is_whole = allowance >= len(ids)
     sample = np.unique(np.linspace(0, len(ids) - 1, max(_LEAST_SAMPLE, round(allowance * _SAMPLE_SHARE))).astype(int))
     fast_risks = meaning.chances(evidence, survey.bad_share)
     queue = np.argsort(-evidence, kind="stable")
     if not is_whole:
         # Time is short, and where the fast model is this sure it is seldom wrong.
-        queue = queue[fast_risks[queue] < meaning.REMOVE_RISK]
+        queue = queue[fast_risks[queue] < meaning.REMOVE_RISK][:ceiling]
     least = min(len(queue), max(allowance, int(np.sum(fast_risks[queue] >= meaning.REVIEW_RISK))))
     scorer = _Scorer(folder, ids, survey, workers, report, expected=least + (0 if is_whole else len(sample)))
     scorer.learn(sample)
