@@ -33,6 +33,7 @@ def unmarked(text):
         "请联系«anna@firma.cn»获取",
         "mailto:«anna%40firma.de»?subject=x",
         "'«o'neil@firma.ie»' or «jörg@müller.de» or «anna [at] firma.de»",
+        r"Hello\n«anna@firma.de», mailto%3A«anna%40firma.de», CORP\«bob@firma.de», %s@firma.de",
         "icon@2x.png, @anna, 5 @ 3.50, %1$@.",
     ],
 )
@@ -60,6 +61,19 @@ def test_addresses(text):
         "About your order: «(212) 555-0147». For parts, try «030 1234567».",
         "Account manager: «030 1234567», area code «+49 30 1234567»",
         "هاتف: «٠١٢٣٤٥٦٧٨٩»",
+        "TEL«03-1234-5678» FAX«03-1234-5679»",
+        "Tel. «030 1234567»,«030 7654321»",
+        "Tel. «030 1234567»Fax «030 7654321»",
+        "Mobil «0171 1234567» €0,14/min, Preise in € «+49 30 123\u00ad4567»",
+        "Tlf. «20190312», https://wa.me/«491711234567»",
+        "Contact us at «912 345 678»",
+        "Ring «22 12 34 56», portable : «612345678», Handynummer «1711234567»",
+        "O-ring 4711-0815, sealing ring 90 311 456, portable generator 5500-2300, телевизор 123456",
+        "The phone weighs 150-200 g and supports 850/900/1800/1900 MHz",
+        "The phone came out in 2019 (123456 sold)",
+        "Call for proposals 2019/1234; call between 0800-1700, 24/7/365, or on 01 02 2020",
+        "Mat.-Nr. 0123 456 789, Sachnummer 0123 456 789, número de serie 0123-456-789, HS 0901 21 00 00",
+        "+15 000 - 20 000, or 3,014159265",
         "Mobile sales rose to 1 200 000 or 1200000 units",
         "On 01.02.2020, 2020-01-31, 01/02/2020 10:30, 03. 04. 2021 and 1999-2004",
         "Call before 31.12.2024 or in 2019-2020, 08.00-17.00.",
@@ -97,6 +111,16 @@ def test_nothing_personal_is_left_anywhere(tmp_path):
     first, second, _ = units_of(out)
     assert texts(out)[0][0][1].endswith(f"{second.get('creationid')} or {second.get('changeid')}")
     assert [len(list(tu.iter("bpt"))) for tu in (first, second)] == [1, 1]
+
+
+def test_home_folders_name_users_but_web_addresses_do_not(tmp_path):
+    picture = r'<ph>&lt;img src="file:///c:/users/Ida%20Berg/a.png"&gt;</ph><ph>{\\pict C:\\Users\\kvogel\\b}</ph>'
+    link = '<ph>&lt;a href="/home/offers/"&gt;</ph>'
+    page = prop("url", "https://firma.de/home/products/") + prop("file", "/home/hmeier/a.po")
+    path = write_tmx(tmp_path / "a.tmx", unit(picture, f"{link}Our products and offers", properties=page))
+    written = result(Anonymize(), path).read_text("utf-8")
+    assert re.findall("Ida|kvogel|hmeier", written) == []
+    assert "Our products and offers" in written and "/home/products/" in written
 
 
 def test_both_sides_get_the_same_stand_ins(tmp_path):

@@ -9,8 +9,10 @@ import regex
 _LETTER = r"[[\p{L}\p{M}\d]--[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\u30fc]]"
 _AT = r"(?:[@＠]|%40|&\#0*64;|&\#x0*40;|&commat;|\s?[\[(]at[\])]\s?)"
 _SIGN = re.compile(r"[@＠]|%40|&[#c]|\([aA]|\[[aA]")
+# The n of \n, the 3A of %3A and the s of %s belong to no address.
+_START = rf"(?:(?<![{_LETTER}_%])(?!(?<=\\)[nrt])|(?<=\\[nrt]|%[0-9a-f]{{2}}))"
 _ADDRESS = regex.compile(
-    rf"(?<![{_LETTER}_])(?P<name>[{_LETTER}_][{_LETTER}_.+'’\-]{{0,63}}+){_AT}"
+    rf"{_START}(?P<name>[{_LETTER}_][{_LETTER}_.+'’\-]{{0,63}}+){_AT}"
     rf"(?P<domain>(?:[{_LETTER}\-]{{1,63}}+\.){{1,8}}(?!(?:png|jpe?g|gif|svg|webp)\b)[{_LETTER}--\d]{{2,24}}+)",
     regex.V1 | regex.IGNORECASE,
 )

@@ -3,28 +3,38 @@
 import re
 from collections.abc import Iterator
 
-SPACES, DASHES = " \u00a0\u2009\u202f", "\u2010-\u2013\u2212\uff0d-"
+SPACES, DASHES = " \u00a0\u2009\u202f", "\u00ad\u2010-\u2013\u2212\uff0d-"
 SEVERAL_DIGITS = re.compile(r"\d(?:\D{0,3}\d){5}")
+# After a comma, these are the next number of a list, and no decimals.
+_LISTED = r"0(?:[ /-]?\d){8}"
 _RUN = re.compile(
-    rf"(?<![A-Za-z\d_])(?<![A-Z\d][{DASHES}])(?<!\d[.,:])[(（]?(?:[+＋][{SPACES}]?)?\(?\d++"
+    rf"(?=[\d(（+＋])(?:(?<![A-Za-z\d_])|(?<=(?i:tel|fax)))(?<![A-Z\d][{DASHES}])(?:(?<!\d[.,:])|(?<=,)(?={_LISTED}))"
+    rf"[(（]?(?:[+＋][{SPACES}]?)?\(?\d++"
     rf"(?:(?:[{SPACES}]?[()（）./{DASHES}]{{1,2}}[{SPACES}]?|[{SPACES}])\(?\d++){{0,30}}+"
 )
 _MONEY = r"[€$£¥₽円元]|(?<![A-Za-z])(?:EUR|USD|GBP|CHF|JPY|[Ee]uros?|dollars?|zł|kr|руб)\b"
-_GOES_ON = re.compile(rf"[,:]\d|(?![xX]\d)[A-Za-z_]|[{DASHES}][A-Z]|[{SPACES}]?(?:%|{_MONEY})")
+_MEASURE = r"°|(?:[kMG]?Hz|[kMGT]B|[ckm]m|[km]?g|mAh|k?W|V|ml|px|dpi|rpm)\b(?!:)"
+_GOES_ON = re.compile(
+    rf"(?::|,(?!{_LISTED}))\d|(?![xX]\d|(?i:tel|fax|ext|e-?mail))[A-Za-z_]|[{DASHES}][A-Z]"
+    rf"|[{SPACES}]?(?:%|{_MEASURE}|(?:{_MONEY})(?!\d))"
+)
 _CURRENCY = re.compile(rf"(?:{_MONEY})[{SPACES}]?\Z")
 _PLAIN = str.maketrans(
     {"（": "(", "）": ")", "＋": "+"}
     | dict.fromkeys(SPACES, " ")
-    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2212\uff0d", "-")
+    | dict.fromkeys("\u00ad\u2010\u2011\u2012\u2013\u2212\uff0d", "-")
 )
 
 _DATE = re.compile(
     r"[0-3]?\d([./-]) ?[0-3]?\d\1 ?(?:(?:19|20)\d\d(?!\d)|\d\d(?:$| ?- ?\d\d?[./]))"
     r"|(?:19|20)\d\d([./-])[01]?\d\2[0-3]?\d(?!\d)"
     r"|(?:19|20)\d\d ?[-/] ?(?:19|20)\d\d$|[01]\d[./](?:19|20)\d\d(?!\d)|(?:19|20)\d\d[01]\d[0-3]\d$"
-    r"|[0-2]?\d\.[0-5]\d ?- ?[0-2]?\d\.[0-5]\d$"
+    r"|[0-2]?\d\.[0-5]\d ?- ?[0-2]?\d\.[0-5]\d$|[01]\d[03]0 ?- ?[12]\d[03]0$|24/7/365$"
+    r"|[0-3]\d [01]\d (?:19|20)\d\d$|(?:19|20)\d\d/\d{2,4}$"
 )
-_OTHER_NUMBER = re.compile(r"\+?\d+\.\d+$|\d{1,3}(?:\.\d{1,3}){3}$|\d{5}-\d{4}$")
+_OTHER_NUMBER = re.compile(
+    r"\+?\d+\.\d+$|\d{1,3}(?:\.\d{1,3}){3}$|\d{5}-\d{4}$|\+\d{1,3}(?:[ .]\d00)+ ?- ?\d{1,3}(?:[ .]\d00)+$"
+)
 _THOUSANDS = re.compile(r"\+?[1-9]\d{0,2}(?:[ .]\d{3})+(?:\.\d\d)?$")
 _INTERNATIONAL = re.compile(r"\(?\+ ?\(?[1-9]|00 ?[1-9]\d{0,2}[ (-]")
 _NORTH_AMERICAN = re.compile(r"(?<!\d)(?:\+?1[ .-]?)?(?:\([2-9]\d\d\) ?\d{3}[ .-]|[2-9]\d\d([.-])\d{3}\1)\d{4}(?= |$)")
@@ -34,14 +44,16 @@ _NATIONAL = re.compile(
 )
 _NEXT_NUMBER = re.compile(r" ?/ ?| - |\) | (?=\()|(?P<doubtful> )(?=0)")
 _CUE = re.compile(
-    r"(?P<phone>\b(?:t[eé]l(?:[eé]?(?:ph|f|m)\w*)?|tlf|tfno|ph|\w*phone\w*|\w*telefon\w*|(?:tele)?fa(?:x|ks)\w*|mob|mobil\w?"
-    r"|cell|call|dial|hotline|whatsapp|sms|handy|anruf\w*|ruf(?:en|nummer)|durchwahl|appele[rz]|portable|composez"
-    r"|llam[ae]\w*|m[oó]vil|celular|cellulare|chiam\w+|ligue|bel|ring|puh\w*|zadzwoń|тел\w*|факс\w*|моб\w*|\w*звон\w*"
+    r"(?P<phone>\b(?:t[eé]l(?:[eé]?(?:ph|f|m[oó]v)\w*)?|tlf|tfno|ph|\w*phone\w*|\w*telefon\w*|(?:tele)?fa(?:x|ks)\w*"
+    r"|mob|mobil\w?|cell|call|dial|hotline|whatsapp|wa\.me|sms|handy|anruf\w*|rufen|\w*(?:ruf|handy|mobil)nummer"
+    r"|durchwahl|appele[rz]|composez|(?:contact|reach) us|[ck]onta[ck]t(?= ?:)|portable(?! [^\W\d])|(?<!\w[ -])ring"
+    r"|llam[ae]\w*|m[oó]vil|celular|cellulare|chiam\w+|ligue|bel|puh\w*|zadzwoń|тел|телефон\w*|факс\w*|моб\w*|\w*звон\w*"
     r"|τηλ\w*)\b|電話|电话|手机|手機|携帯|传真|傳真|致电|拨打|ファックス|전화|팩스|هاتف|فاكس|جوال|تلفن|טלפון|โทร|फ़?ोन|[☎📞])"
     r"|\b(?:parts?|p/n|items?|art|article|orders?|ref|r[ée]f[ée]rence|sku|isbn|issn|ean|serial|s/n|model\w*|invoice|iban"
-    r"|account|version|code|id|patent|imei|costs?|price|tracking|catalog\w*|\w*(?:teile?|artikel|bestell|serien"
-    r"|rechnungs|konto|auftrags)-?(?:n(?:umme)?r)?|pi[èe]ce|commande|pieza|pedido|art[ií]culo|referencia|codice|артикул"
-    r"|заказ\w*)\b|品番|型番|部品|型号|订单|零件",
+    r"|account|version|code|id|patent|imei|costs?|price|tracking|[ck]atalog\w*|spare|lot|batch|hs|cn|mat"
+    r"|\w*(?:teile?|artikel|bestell|serien|rechnungs|konto|auftrags|material)-?(?:n(?:umme)?r)?"
+    r"|(?:sach|kunden|chargen)-?n(?:umme)?r|pi[èe]ce|commande|pieza|pedido|art[ií]culo|referencia|c[oó]di(?:ce|go)"
+    r"|s[eé]rie|артикул|заказ\w*)\b|品番|型番|部品|型号|订单|零件",
     re.IGNORECASE,
 )
 _LINK = re.compile(
@@ -77,12 +89,17 @@ class Phones:
             yield from self._within(text, start + cut[1], end, before)
             return
         digits = "".join(filter(str.isdecimal, number))
-        if not 6 <= len(digits) <= _MOST_DIGITS or _CURRENCY.search(before) or _DATE.match(number):
+        if not 6 <= len(digits) <= _MOST_DIGITS:
             return
         is_international = _INTERNATIONAL.match(number) and not _OTHER_NUMBER.match(number)
+        if _CURRENCY.search(before) and not is_international:
+            return
         if _GOES_ON.match(text, end) and not (is_international and text[end].isalpha()):
             return
         (cue, is_adjacent), key = _cue(before), digits[-7:]
+        # Denmark's numbers have eight digits, as a date without its dots does.
+        if _DATE.match(number) and not (cue and is_adjacent and number.isdecimal()):
+            return
         # "Mobile sales rose to 1 200 000" has the word, but too far off for a number that could be a quantity.
         if (
             cue
@@ -113,6 +130,8 @@ class Phones:
         """Where a run of digits holds more than one number."""
         if (american := _NORTH_AMERICAN.search(number)) and american.start() and number[american.start() - 1] == " ":
             return None if number.startswith(("+", "00")) else (american.start() - 1, american.start())
+        if (bracket := number.rfind(" (")) > number.rfind(")"):
+            return bracket, bracket + 1
         is_announced = _INTERNATIONAL.match(number) or _cue(before)[0]
         if _count(number) > _MOST_DIGITS:
             for gap in _NEXT_NUMBER.finditer(number):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
+from urllib.parse import unquote
 
 import regex
 from ahocorasick_rs import AhoCorasick
@@ -17,14 +18,18 @@ _USER_FIELD = re.compile(
     r"(?:user|author|translator|reviewer|revis[eo]r|proofreader|editor|linguist|creator|modifier|owner|manager|pm"
     r"|contact|übersetzer|traducteur|traductor)s?(?:[ _-]?(?:name|id))?$"
 )
-_HOME_FOLDER = re.compile(r"(?:\b[A-Z]:[\\/](?:Users|Documents and Settings)|/Users|/home)[\\/]([^\\/<>]{1,40})[\\/]")
+_HOMES = r"(?:\b[A-Za-z]:[\\/]+(?i:Users|Documents(?: |%20)and(?: |%20)Settings)|(?<![\w.-])/Users)"
+_OWNER = r"""[\\/]+([^\\/<>"$\n{]{1,40})[\\/]"""
+_HOME_IN_FIELD = re.compile(rf"(?:{_HOMES}|(?<![\w.-])/home){_OWNER}")
+# In a link, /home/ is more often a part of a web site.
+_HOME_IN_CODE = re.compile(_HOMES + _OWNER)
 # These say how a unit was made, which tools read, and name nobody.
 _NOBODY = {"", "mt!", "align!", "mt", "nmt", "amt", "alignment", "auto-aligned"}
 # Accounts whose names are ordinary words. Where text has them, it does not mean the account.
 _ORDINARY = {
     *("admin", "administrator", "anonymous", "author", "default", "demo", "editor", "guest", "import", "local"),
     *("manager", "me", "none", "owner", "public", "reviewer", "root", "server", "shared", "system", "test"),
-    *("translator", "unknown", "user"),
+    *("translator", "unknown", "user", "username"),
 }
 _PART_OF_WORD = regex.compile(r"[[\p{L}\p{M}]--[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}]]", regex.V1)
 
@@ -52,8 +57,11 @@ class Users:
         """All learning comes before any finding."""
         for element in root.iter():
             found = [value for name, value in element.items() if is_user_field(name.rpartition("}")[2])]
-            if element.text and markup.local_name(element) in ("prop", "note"):
-                found += _HOME_FOLDER.findall(element.text)
+            kind = markup.local_name(element)
+            if element.text and kind in ("bpt", "ept", "ph", "it", "ut"):
+                found += _owners(_HOME_IN_CODE, element.text)
+            elif element.text and kind in ("prop", "note"):
+                found += _owners(_HOME_IN_FIELD, element.text)
                 if is_user_field(element.get("type", "")):
                     found += choices(element) if is_header and is_picklist(element) else [element.text]
             self.add(found)
@@ -102,6 +110,11 @@ class Users:
     @cached_property
     def _automaton(self) -> AhoCorasick:
         return AhoCorasick(list(self._spellings))
+
+
+def _owners(home: re.Pattern[str], text: str) -> list[str]:
+    """Not a variable such as %USERNAME%."""
+    return [name for name in map(unquote, home.findall(text)) if "%" not in name]
 
 
 def _folded(text: str) -> str:
