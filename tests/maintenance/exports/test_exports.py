@@ -156,6 +156,14 @@ def test_a_split_is_seeded_and_keeps_each_source_in_one_part(tmp_path):
     assert sum(len(set(part)) for part in numbers[0::2]) == 60
 
 
+def test_a_target_that_is_trained_on_is_not_held_out(tmp_path):
+    units = [unit(f"Door {n}", f"Tür {n % 10 if n < 30 else n}{'!' * (n % 3)}") for n in range(40)]
+    with opened(write_tmx(tmp_path / "a.tmx", *units)) as document:
+        files = export(document, tmp_path / "corpus", split=Split(dev=4, test=4)).files
+    train, dev, test = ({line.strip("!") for line in f.path.read_text("utf-8").splitlines()} for f in files[1::2])
+    assert len(dev | test) == 8 and train.isdisjoint(dev | test)
+
+
 def test_excels_limits_are_refused(tmp_path, monkeypatch):
     def never(activity, _):
         assert activity != "Counting"

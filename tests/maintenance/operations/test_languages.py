@@ -114,3 +114,8 @@ def test_pairing_through_a_shared_language(tmp_path, order):
     assert f"Appuyez sur {bold('Go', 1)}." in out.read_text("utf-8") and header_of(out).get("srclang") == "de"
     assert properties(units_of(out)[0]) == [("client", "A"), ("job", "7"), ("x-tmclean-via", "en")]
     assert (outcome.counts[Count.UNMATCHED], outcome.counts[Count.AMBIGUOUS]) == (1, 1)
+
+
+def test_renaming_two_languages_of_a_unit_alike_is_pointed_out(tmp_path):
+    path = memory(tmp_path / "a.tmx", multilingual(en="a", de="b"), multilingual(en="c", de="d", de_DE="e"))
+    assert "1 unit, first in unit 2" in perform(RenameLanguages({"de": "de-DE"}), path).remarks[0]

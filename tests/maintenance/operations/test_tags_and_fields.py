@@ -25,6 +25,9 @@ CLIENT = "x-Client:SinglePicklist"
         ("One.<ph>&lt;br/&gt;</ph>Two", "One. Two"),
         ('One<ph x="1" type="2"/>two', "One two"),
         ("F<ph>&amp;</ph>ile", "File"),
+        ("R<ph>&amp;amp;</ph>D, caf<ph>&amp;#233;</ph>, 5<ph>&amp;nbsp;</ph>kg", "R&D, café, 5\u00a0kg"),
+        (r"10<ut>\endash </ut>20 l<ph>\rquote </ph>eau", "10\u201320 l\u2019eau"),
+        ('5<ph>&lt;mq:ch val="€" /&gt;</ph> a<ph>&amp;#10;</ph>b<ph>&amp;product;</ph>', "5€ a b"),
         ("一<ph>&lt;br/&gt;</ph>二", "一二"),
         ("<ph/> Press <ph/> <ph/> now <ph/>", "Press now"),
         (" Own  spaces<ph/>. ", " Own  spaces. "),
@@ -58,7 +61,9 @@ def trados(tmp_path):
     [
         ([SetField("client", "R&D")], [(CLIENT, "A,B,R&D")], [(CLIENT, "R&D")], [(CLIENT, "R&D")]),
         ([ReplaceValue("Client", "A", "C")], [(CLIENT, "B,C")], [(CLIENT, "C"), (CLIENT, "B")], []),
+        ([ReplaceValue("Client", "A", "B")], [(CLIENT, "B")], [(CLIENT, "B")], []),
         ([RemoveField(CLIENT)], [], [], []),
+        ([RenameField("client", "Note"), SetField("NOTE", "x")], [], [], []),
         (
             [RemoveField("client"), SetField("Job", "7")],
             *[[("x-Job:SingleString", "")], [("x-Job:SingleString", "7")], [("x-Job:SingleString", "7")]],
@@ -74,6 +79,18 @@ def test_units_and_header_are_edited_together(trados, edits, declared, first, se
     out = result(EditFields(edits), trados)
     assert list(map(properties, [header_of(out), *units_of(out)])) == [declared, first, second]
     assert texts(out) == texts(trados)
+
+
+def test_a_fields_declaration_and_type_are_respected(tmp_path):
+    buyer, year = "x-Buyer:SinglePicklist", "x-Year:Integer"
+    header = prop(CLIENT, "A") + prop(buyer, "B") + prop(year, "")
+    path = memory(tmp_path / "a.tmx", unit("a", "b", properties=prop(CLIENT, "A")), header=header)
+    out = result(EditFields([RenameField("client", "Buyer"), SetField("Note", "n")]), path)
+    assert properties(header_of(out)) == [(buyer, "B,A"), (year, "")]
+    assert properties(first := units_of(out)[0]) == [(buyer, "A")] and first.findtext("note") == "n"
+    for edit, message in (RenameField("client", "Year"), "has x-Year:Integer"), (SetField("year", "soon"), "number"):
+        with pytest.raises(UserError, match=message):
+            perform(EditFields([edit]), path, out="refused.tmx")
 
 
 def test_attributes_are_fields_too(trados):

@@ -39,6 +39,7 @@ def regex(text):
         ("5% of [7%]", regex(r"(\d)%"), r"\1 %", "5 % of [7 %]"),
         ("a # b  c #", regex(r"\s{2,}"), " ", "a # b c #"),
         ("Delete # files", regex("(.+)"), r"(\1)", "(Delete # files)"),
+        ("Old", regex(".*"), "New", "New"),
         ("[a] b", regex("$"), ".", "[a] b."),
     ],
 )

@@ -78,8 +78,8 @@ def draw(units: Units, size: int, seed: int, report: Report) -> Audit:
         Drawn(
             units.paths[kept.record.file].name.encode(errors="replace").decode(),
             kept.number,
-            without_tags(list(pair.source.pieces())),
-            without_tags(list(pair.target.pieces())),
+            without_tags(pair.source.pieces()),
+            without_tags(pair.target.pieces()),
         )
         for _, kept, pair in heapq.nsmallest(size, lots(), key=lambda lot: lot[0])
     ]

@@ -14,6 +14,7 @@ from tmclean_gui.formats.imports.sheet import Row
 from tmclean_gui.formats.labelled import Label
 from tmclean_gui.maintenance.audit.sample import Audit, Drawn, Quality
 from tmclean_gui.maintenance.exports import sheets
+from tmclean_gui.maintenance.reports.separated import unguarded
 
 _AUDIT, _POPULATION = "Audit", "Drawn from"
 _MEANINGS = {
@@ -28,14 +29,13 @@ _MEANINGS = {
 _NAMES = {label.value: label for label in Quality} | {"mt": Quality.MACHINE_TRANSLATION}
 _ROWS_ABOVE_THE_HEADER = 20
 _WHOLE_NUMBER = re.compile(r"(\d{1,3}(?:[,.'’\s]\d{3}){1,3}|\d{1,12})(?:[.,]00?)?")
-_GUARD = re.compile(r"^'(?=\s*[=+@-])")
-"""What keeps a spreadsheet from taking a text in CSV for a formula."""
 
 
 def sheet_to_fill(audit: Audit, destination: Path) -> sheets.Sheet:
     instructions = [(f"Type in “{_AUDIT}”", "Where"), *((label.value, text) for label, text in _MEANINGS.items())]
     rows = [_row(unit, audit) for unit in audit.units]
-    return sheets.Sheet("Sample", _widths(audit), rows, destination.suffix.lower(), instructions)
+    extension = destination.suffix.lower()
+    return sheets.Sheet("Sample", _widths(audit), rows, extension, instructions, is_for_a_spreadsheet=True)
 
 
 def labelled_sheet(audit: Audit, destination: Path) -> sheets.Sheet:
@@ -49,7 +49,7 @@ def read_sample(path: Path) -> Audit:
         for sheet in found:
             for row in islice(sheet.rows, _ROWS_ABOVE_THE_HEADER):
                 if {_folded(_AUDIT), _folded(_POPULATION)} <= set(map(_folded, row.cells)):
-                    return _read(row.cells, sheet.rows, is_guarded=path.suffix.lower() == ".csv")
+                    return _read(row.cells, sheet.rows, is_guarded=path.suffix.lower() != ".xlsx")
         raise UserError(f"it lacks the columns “{_AUDIT}” and “{_POPULATION}”. Draw a sample with `tmclean audit`.")
 
 
@@ -68,7 +68,7 @@ def _read(header: list[str], rows: Iterator[Row], is_guarded: bool) -> Audit:
             continue
         if typed and typed not in _NAMES:
             raise UserError(f"row {row.number:,} has the label “{typed[:30]}”. Use one of: {', '.join(Quality)}.")
-        source, target = (_GUARD.sub("", texts[at]) if is_guarded else texts[at] for at, _ in sides)
+        source, target = (unguarded(texts[at]) if is_guarded else texts[at] for at, _ in sides)
         units.append(Drawn(cells.get("file", ""), cells.get("unit", ""), source, target, _NAMES.get(typed)))
         populations.add(_population_in(cells[_folded(_POPULATION)].strip(), row.number))
     if not units:

@@ -1,7 +1,6 @@
 """Line-aligned text for training machine translation, with parts held out for development and testing."""
 
 import re
-from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, partial
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tmclean_gui.errors import UserError
 from tmclean_gui.formats.rewriting import Write
@@ -49,7 +49,8 @@ class TextExport(Export):
         return _SPACES.sub(" ", _BREAKS.sub(" ", super().plain(segment))).strip()
 
     def products(self, run: Run, counting: Iterator[Kept], languages: set[Spelled]) -> list[Product]:
-        lots = array("q", (self._lot(self.plain(pair.source)) for kept in counting for pair in kept.pairs))
+        sides = (side for kept in counting for pair in kept.pairs for side in (pair.source, pair.target))
+        lots = np.fromiter(map(self._lot, map(self.plain, sides)), np.int64).reshape(-1, 2)
         codes = sole_pair(languages)
         held_out, sizes = ({}, {TRAIN: len(lots)}) if run.outcome.is_partial else self._draw(lots)
         written = cache(partial(self._write_all, run, held_out, list(sizes)))
@@ -64,19 +65,19 @@ class TextExport(Export):
             for side, code in enumerate(codes)
         ]
 
-    def _lot(self, source: str) -> int:
-        """Sources that differ only in case, spacing or punctuation draw the same lot, and so stay in one part."""
-        return key_of(str(self.split.seed), _NOT_A_LETTER.sub("", normalize("NFKC", source).casefold()) or source)
+    def _lot(self, text: str) -> int:
+        """Texts that differ only in case, spacing or punctuation draw the same lot, and so stay in one part."""
+        return key_of(str(self.split.seed), _NOT_A_LETTER.sub("", normalize("NFKC", text).casefold()) or text)
 
-    def _draw(self, lots: "array[int]") -> tuple[dict[int, str], dict[str, int]]:
-        """The part of each lot that is held out, and the size of each part. The lowest lots that fit are taken."""
+    def _draw(self, lots: NDArray[np.int64]) -> tuple[dict[int, str], dict[str, int]]:
+        """The part of each source's lot that is held out, and each part's size. The lowest lots that fit are taken."""
         wanted = {part: size for part, size in ((TEST, self.split.test), (DEV, self.split.dev)) if size}
         if sum(wanted.values()) >= len(lots):
             raise UserError(
                 f"Holding out {sum(wanted.values()):,} of {len(lots):,} units leaves none for training. Hold out fewer."
             )
         room, held_out = dict(wanted), dict[int, str]()
-        for lot, count in zip(*np.unique(np.frombuffer(lots, np.int64), return_counts=True), strict=True):
+        for lot, count in zip(*np.unique(_free_sources(lots), return_counts=True), strict=True):
             if not any(room.values()):
                 break
             if part := next((part for part in room if count <= room[part]), ""):
@@ -84,7 +85,7 @@ class TextExport(Export):
                 room[part] -= int(count)
         sizes = {part: wanted[part] - room[part] for part in reversed(wanted)}
         if not all(sizes.values()):
-            raise UserError("The sources repeat too often to fill parts of these sizes. Remove the duplicates first.")
+            raise UserError("The texts repeat too often to fill parts of these sizes. Remove the duplicates first.")
         return held_out, {TRAIN: len(lots) - sum(sizes.values()), **sizes}
 
     def _write_all(self, run: Run, held_out: dict[int, str], parts: list[str]) -> dict[str, tuple[Body, Body]]:
@@ -99,3 +100,11 @@ class TextExport(Export):
         for body in (body for sides in bodies.values() for body in sides):
             body.flush()
         return bodies
+
+
+def _free_sources(lots: NDArray[np.int64]) -> NDArray[np.int64]:
+    """A source that shares a target with another stays in training, or a test would ask for a line that was learned."""
+    sources, targets = lots[np.argsort(lots[:, 1])].T
+    shared = targets[1:][(targets[1:] == targets[:-1]) & (sources[1:] != sources[:-1])]
+    free: NDArray[np.int64] = sources[~np.isin(sources, sources[np.isin(targets, shared)])]
+    return free

@@ -42,7 +42,7 @@ class Export(Operation):
         return is_translated(pair) or not self.units.facts[kept.record.file].working_file
 
     def plain(self, segment: Segment) -> str:
-        return without_tags(list(segment.pieces())) if segment.tags else segment.text
+        return without_tags(segment.pieces()) if segment.tags else segment.text
 
     def again(self, run: Run, units: Units | None = None) -> Iterator[Kept]:
         for kept in (units or self.units).stream("Writing", run.report):

@@ -7,11 +7,12 @@ import numpy as np
 from more_itertools import chunked, consume
 
 from tmclean_gui.formats import exporting
-from tmclean_gui.formats.format import Change
+from tmclean_gui.formats.format import Change, Languages
 from tmclean_gui.formats.rewriting import units_for
 from tmclean_gui.formats.xml_file import ParsedUnit, XmlFile
 from tmclean_gui.maintenance.exports.export import Export, remark_on_update, write_text
 from tmclean_gui.maintenance.exports.units import Kept, Spelled, by_language
+from tmclean_gui.maintenance.operations.direction import Direction
 from tmclean_gui.maintenance.operations.header import ANY_LANGUAGE, Header
 from tmclean_gui.maintenance.operations.inputs import READ_AT_ONCE
 from tmclean_gui.maintenance.operations.memory import Memory
@@ -35,7 +36,8 @@ class TmxExport(Export):
     def _document(self, run: Run, files: Sequence[int], languages: set[Spelled]) -> Iterator[str]:
         facts, paths = self.units.facts, self.units.paths
         memories = {at: Memory(paths[at], facts[at].snapshot.xml) for at in files if not facts[at].working_file}
-        header = _header_of(list(memories.values()), languages)
+        is_source_chosen = any(facts[at].snapshot.xml.format.languages.source for at in memories)
+        header = _header_of(list(memories.values()), languages, is_source_chosen)
         before, after = header.around_units()
         yield before
         for file, kept in groupby(self.again(run), key=lambda one: one.record.file):
@@ -53,7 +55,12 @@ class TmxExport(Export):
             extents = [unit[0].record.extent for unit in batch]
             for unit, extent, parsed in zip(batch, extents, xml.parse(extents), strict=True):
                 for text in self._changed(xml, parsed, unit):
-                    yield memory.fitted(parsed._replace(xml=text), extent, language, namespaces) + "\n"
+                    fitted = memory.fitted(parsed._replace(xml=text), extent, language, namespaces)
+                    source = unit[0].record.pair.source_lang
+                    stated = parsed.element.get("srclang") or parsed.scope.get("srclang", "")
+                    if xml.format.languages.source and language_of(source) != language_of(stated):
+                        fitted = _led_by(source, header, Unit(parsed.xml, parsed.element, 0).rewritten(fitted))
+                    yield fitted + "\n"
 
     def _changed(self, xml: XmlFile, parsed: ParsedUnit, unit: Sequence[Kept]) -> list[str]:
         """The unit with her decisions, and without the languages that are not exported."""
@@ -99,17 +106,22 @@ class XliffExport(Export):
         return exporting.xliff_document(pairs, units.paths[0].name)
 
 
-def _header_of(memories: Sequence[Memory], languages: set[Spelled]) -> Header:
+def _header_of(memories: Sequence[Memory], languages: set[Spelled], is_source_chosen: bool) -> Header:
     """The first memory's, with the field definitions of all."""
     header = memories[0].header.copy() if memories else Header('<tmx version="1.4"><header/><body>')
     for memory in memories[1:]:
         header.take_in(memory.header)
-    if not memories:
+    if is_source_chosen or not memories:
         sources = {language_of(source).code for source, _ in languages}
         header.set_languages((sources.pop() if len(sources) == 1 else "") or ANY_LANGUAGE, "")
-    elif len(by_language(languages)) == len(languages) == 1:
+    if memories and len(by_language(languages)) == len(languages) == 1:
         header.set_languages(header.source_language, next(iter(languages))[1])
     return header
+
+
+def _led_by(source: str, header: Header, unit: Unit) -> str:
+    direction = Direction(Languages(header.source_language))
+    return direction.arranged(unit, sorted(unit.variants, key=lambda variant: variant.language != source))
 
 
 def _only_in(languages: set[str], unit: Unit) -> str:

@@ -35,6 +35,8 @@ class Sheet(Operation):
     extension: str
     instructions: Sequence[tuple[str, str]] = ()
     """For a sheet of their own in a workbook. The first is their heading."""
+    is_for_a_spreadsheet: bool = False
+    """Even as TSV, which is otherwise for programs."""
 
     def apply(self, run: Run) -> list[Product]:
         extensions = [self.extension] if self.extension in EXTENSIONS else EXTENSIONS
@@ -42,7 +44,9 @@ class Sheet(Operation):
             fill = partial(write_xlsx, self.name, self.widths, self.rows, instructions=self.instructions)
             return [Product(self.name, len(self.rows), fill, extensions)]
         lines = [list(self.widths), *self.rows]
-        separated = partial(write_csv, map(_cells, lines)) if self.extension == ".csv" else partial(write_tsv, lines)
+        separated = partial(write_tsv, lines)
+        if self.extension == ".csv" or self.is_for_a_spreadsheet:
+            separated = partial(write_csv, map(_cells, lines), delimiter="," if self.extension == ".csv" else "\t")
         return [Product(self.name, len(self.rows), separated, extensions)]
 
 

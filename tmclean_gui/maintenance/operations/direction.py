@@ -11,8 +11,8 @@ from tmclean_gui.text.language import is_variety_of, language_of
 class Direction:
     """The header gets the first unit's languages. A unit with another source language says so itself."""
 
-    def __init__(self) -> None:
-        self.languages: Languages | None = None
+    def __init__(self, languages: Languages | None = None) -> None:
+        self.languages = languages
 
     def arranged(self, unit: Unit, kept: Sequence[Variant]) -> str:
         """The unit with only these languages, in this order. The first is its source."""

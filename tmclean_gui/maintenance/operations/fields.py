@@ -19,6 +19,7 @@ from tmclean_gui.maintenance.operations.unit import (
     field_xml,
     is_named,
     name_of,
+    short_name,
 )
 from tmclean_gui.text.dates import parse_date, tmx_date
 
@@ -54,9 +55,9 @@ class FieldEdit(ABC):
 
     def _put(self, editor: UnitEditor, element: Element, value: str) -> None:
         if self.attribute:
-            editor.set_attribute(element, self.attribute, _attribute_value(self.attribute, value))
+            editor.set_attribute(element, self.attribute, _fitting(self.attribute, value))
         else:
-            editor.set_content(element, markup.escape(value))
+            editor.set_content(element, markup.escape(_fitting(name_of(element), value)))
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class SetField(FieldEdit):
                 holders.add(element.getparent())
                 self._put(editor, element, self.value)
         if not holders:
-            editor.add_field(field_xml(spelling, self.value))
+            editor.add_field(field_xml(spelling, _fitting(spelling, self.value)))
 
     def declare(self, header: Header, spelling: str) -> None:
         declared = self.declarations(header)
@@ -96,7 +97,15 @@ class ReplaceValue(FieldEdit):
 
     def edit(self, editor: UnitEditor, found: list[Element], spelling: str) -> None:
         for element in found:
-            self._put(editor, element, self.new)
+            if not self.attribute and self._has_new_value_beside(element):
+                editor.remove(element)
+            else:
+                self._put(editor, element, self.new)
+
+    def _has_new_value_beside(self, element: Element) -> bool:
+        others = (*element.itersiblings(element.tag), *element.itersiblings(element.tag, preceding=True))
+        values = {markup.text_of(other).strip() for other in others if name_of(other) == name_of(element)}
+        return self.new.strip() in values - {self.old.strip()}
 
     def declare(self, header: Header, spelling: str) -> None:
         for stated in self.declarations(header):
@@ -115,16 +124,26 @@ class RenameField(FieldEdit):
             raise UserError(
                 f"“{self.field}” cannot be renamed “{self.name}”: only properties and notes can, to a name."
             )
+        name = "note" if _is_note(self.name) else self.name
         for element in found:
-            if markup.local_name(element) == "prop" and self.name != "note":
+            if markup.local_name(element) == "prop" and not _is_note(self.name):
                 editor.set_attribute(element, "type", self._spelled(name_of(element)))
             else:
-                editor.replace(element, field_xml(self.name, markup.text_of(element)))
+                editor.replace(element, field_xml(name, markup.text_of(element)))
 
     def declare(self, header: Header, spelling: str) -> None:
-        for stated in self.declarations(header):
-            if is_named(name_of(stated), self.field):
-                stated.set("type", self._spelled(name_of(stated)))
+        own = [stated for stated in header.properties if is_named(name_of(stated), self.field)]
+        taken = [stated for stated in header.properties if is_named(name_of(stated), self.name) and stated not in own]
+        for stated in own:
+            spelled = self._spelled(name_of(stated))
+            if not (taken or _is_note(self.name)):
+                stated.set("type", spelled)
+                continue
+            if taken and name_of(taken[0]) != spelled:
+                raise UserError(f"The header has {name_of(taken[0])}, so it cannot have {spelled} too.")
+            if taken and is_picklist(stated):
+                set_choices(taken[0], [*choices(taken[0]), *choices(stated)])
+            header.element.remove(stated)
 
     def _spelled(self, old: str) -> str:
         """With what the tool put around the old name, unless the new one brings its own."""
@@ -192,7 +211,9 @@ def _spelling(run: Run, edit: FieldEdit) -> str:
     for name in (*map(name_of, run.header.properties), *used):
         if is_named(name, edit.field):
             return name
-    if edit.attribute or edit.field == "note" or ":" in edit.field or edit.field.startswith("x-"):
+    if _is_note(edit.field):
+        return "note"
+    if edit.attribute or ":" in edit.field or edit.field.startswith("x-"):
         return edit.field
     if _is_from_trados(run.memories[0].header):
         return f"x-{edit.field}:SingleString"
@@ -205,11 +226,17 @@ def _is_from_trados(header: Header) -> bool:
     )
 
 
-def _attribute_value(name: str, value: str) -> str:
-    if name.endswith("date"):
+def _is_note(name: str) -> bool:
+    return name.lower() == "note"
+
+
+def _fitting(name: str, value: str) -> str:
+    """The value as the attribute or the property's type wants it."""
+    if name in ATTRIBUTE_FIELDS and name.endswith("date"):
         if (moment := parse_date(value)) is None:
             raise UserError(f"“{value}” is not a date, such as 2024-01-31.")
         return tmx_date(moment)
-    if name == "usagecount" and not (value.isascii() and value.isdecimal()):
-        raise UserError(f"“{value}” is not a whole number, which usagecount must be.")
+    digits = value.removeprefix("-") if name.endswith(":Integer") else value
+    if (name == "usagecount" or name.endswith(":Integer")) and not (digits.isascii() and digits.isdecimal()):
+        raise UserError(f"“{value}” is not a whole number, which {short_name(name)} must be.")
     return value

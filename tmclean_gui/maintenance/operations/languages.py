@@ -12,6 +12,7 @@ from tmclean_gui.maintenance.operations.outcome import Count
 from tmclean_gui.maintenance.operations.run import Operation, Product, Run
 from tmclean_gui.maintenance.operations.unit import Unit
 from tmclean_gui.text.language import language_of
+from tmclean_gui.text.wording import counted
 
 _CODE = re.compile(r"[A-Za-z]{1,8}(?:[-_][A-Za-z0-9]{1,8})*")
 
@@ -26,8 +27,12 @@ class RenameLanguages(Operation):
         if wrong := [new for new in self.names.values() if not _CODE.fullmatch(new)]:
             raise UserError(f"“{wrong[0]}” is not a language code, such as de or pt-BR.")
         names, met = {_code(old): new for old, new in self.names.items()}, set[str]()
+        clashing: list[int] = []
 
         def renamed(_: Memory, unit: Unit) -> str:
+            codes = {_code(variant.language) for variant in unit.variants}
+            if len({_code(names.get(code, code)) for code in codes}) < len(codes):
+                clashing.append(unit.number)
             stated = [(unit.element, "srclang", unit.element.get("srclang", ""))]
             for tuv, language in unit.variants:
                 met.add(_code(language))
@@ -42,6 +47,11 @@ class RenameLanguages(Operation):
 
         body = run.rewrite(renamed)
         _refuse_absent(run, self.names, met)
+        if clashing:
+            run.outcome.remark(
+                f"Two languages get the same code in {counted(len(clashing), 'unit')}, first in unit {clashing[0]}."
+                " A tool may import only one of the two texts."
+            )
         header = run.header
         header.element.set("srclang", names.get(_code(header.source_language), header.source_language))
         for stated in header.properties:

@@ -1,5 +1,7 @@
 """Segments as plain text."""
 
+import html
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import regex
@@ -13,10 +15,16 @@ from tmclean_gui.text.literals import LiteralKind, find_literals
 from tmclean_gui.text.segment import TAG, Segment, Tag, TagKind, compose
 
 _BREAK = regex.compile(
-    r"^\s+$|</?(?:br|p|li|td|th|tr|div|hr|h\d)\b|\\(?:par|line|tab|n|t)\b|^&nbsp;$|\b(?:[lpc]b|tab|break|linebreak)\b",
+    r"^\s+$|^&#(?:9|10|13|x0*[9ad]);$|<mq:ch\b|</?(?:br|p|li|td|th|tr|div|hr|h\d)\b|\\(?:par|line|tab|n|t)\b|\b(?:[lpc]b|tab|break|linebreak)\b",
     regex.IGNORECASE,
 )
 _NEEDS_NO_SPACE = regex.compile(r"[\s\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\u3000-\u303f\uff00-\uff60]")
+_ENTITY = regex.compile(r"&#?\w{1,32};")
+_MEMOQ_CHARACTER = regex.compile(r'<mq:ch val="([^"]+)" ?/>')
+_RTF_CHARACTERS = {
+    **{"emdash": "—", "endash": "\u2013", "bullet": "•", "~": "\u00a0", "_": "\u2011", "emspace": "\u2003"},
+    **{"enspace": "\u2002", "lquote": "\u2018", "rquote": "\u2019", "ldblquote": "“", "rdblquote": "”"},
+}
 
 
 @dataclass(frozen=True)
@@ -63,10 +71,10 @@ class StripTags(Operation):
         return [piece for piece in pieces if piece]
 
 
-def without_tags(pieces: list[str | Tag]) -> str:
+def without_tags(pieces: Iterable[str | Tag]) -> str:
     """No two words run together, and no space is left doubled or at an edge, where a tag was."""
     text, gone = "", list[Tag]()
-    for piece in pieces:
+    for piece in map(_spelled_out, pieces):
         if isinstance(piece, Tag):
             gone.append(piece)
             continue
@@ -77,6 +85,21 @@ def without_tags(pieces: list[str | Tag]) -> str:
         if piece:
             text, gone = text + piece, []
     return text.rstrip(" ") if gone else text
+
+
+def _spelled_out(piece: str | Tag) -> str | Tag:
+    """A tag that stands for one character, such as &amp; or \\endash, is a part of the text."""
+    if isinstance(piece, str):
+        return piece
+    code = piece.code.strip()
+    if _ENTITY.fullmatch(code):
+        character = html.unescape(code)
+    elif found := _MEMOQ_CHARACTER.fullmatch(code):
+        character = html.unescape(found[1])
+    else:
+        character = _RTF_CHARACTERS.get(code[1:], "") if code.startswith("\\") else ""
+    is_text = len(character) == 1 and character >= " " and not markup.FORBIDDEN_IN_XML.match(character)
+    return character if is_text else piece
 
 
 def _parts_words(tag: Tag, before: str, after: str) -> bool:

@@ -24,7 +24,9 @@ def substituted(segment: Segment, query: Query, replacement: str) -> tuple[Segme
     # A search looks through placeholders too, but the text around one is not a phrase to replace.
     is_blocked = TAG in view.text and len(query.matches(searchable(segment.text), SECONDS_A_UNIT)) > len(matches)
     edits: list[Edit] = []
-    for match in matches:
+    ends = {match.end() for match in matches if match[0]}
+    # “.*” matches the whole text, and then the nothing after it.
+    for match in (match for match in matches if match[0] or match.start() not in ends):
         old = view.text[match.start() : match.end()]
         try:
             new = match.expand(replacement) if query.mode is Mode.REGEX else _cased_like(old, query, replacement)
