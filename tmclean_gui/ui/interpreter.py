@@ -2,7 +2,6 @@
 
 import gc
 import sys
-import time
 from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer
@@ -12,7 +11,7 @@ from tmclean_gui.workspace.jobs import keep_a_process_ready
 
 _SWITCH_SECONDS = 0.0002
 _COLLECT_MILLISECONDS = 1000
-_MOST_NEW_OBJECTS, _LONGEST_COLLECTION_SECONDS = 50_000, 0.02
+_MOST_OBJECTS_WALKED = 30_000
 
 
 def keep_responsive(application: QObject) -> None:
@@ -32,11 +31,9 @@ def keep_responsive(application: QObject) -> None:
 
 def collect_garbage() -> None:
     """What would take long to walk, such as a bulk step's decisions, is frozen. Its last reference still frees it."""
-    if gc.get_count()[0] > _MOST_NEW_OBJECTS:
+    objects = gc.get_count()[0]
+    if gc.get_threshold()[0] < objects <= _MOST_OBJECTS_WALKED:
+        gc.collect()
+        objects = len(gc.get_objects())
+    if objects > _MOST_OBJECTS_WALKED:
         gc.freeze()
-    due = [count > threshold for count, threshold in zip(gc.get_count(), gc.get_threshold(), strict=True)]
-    if due[0]:
-        start = time.perf_counter()
-        gc.collect(2 if due[1] and due[2] else int(due[1]))
-        if time.perf_counter() - start > _LONGEST_COLLECTION_SECONDS:
-            gc.freeze()

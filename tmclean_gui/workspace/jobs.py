@@ -1,7 +1,6 @@
 """Work in the background, with progress and Cancel. The window polls a job; nothing calls back into it."""
 
 import multiprocessing
-import pickle
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,6 +13,7 @@ from typing import Generic, Self, TypeVar
 
 from tmclean_gui.errors import UserError
 from tmclean_gui.workspace.crash_log import unexpected
+from tmclean_gui.workspace.parcel import packed, unpacked
 from tmclean_gui.workspace.progress import Cancelled, Report, Work
 from tmclean_gui.workspace.workers import follow_parent
 
@@ -32,7 +32,7 @@ class Job(Generic[Result]):
 
     @classmethod
     def in_thread(cls, work: Work[Result]) -> Self:
-        """For work that waits on the disk. Python code in a thread would make the window stutter."""
+        """For work that waits on the disk, or needs the document. Python code in a thread slows the window."""
         return cls(lambda job: work(job._report))
 
     @classmethod
@@ -66,14 +66,15 @@ class Job(Generic[Result]):
 
 def apart(work: Work[Result], report: Report) -> Result:
     """Does the work in another process, and waits for it."""
-    process, connection = _RESERVE.take()
     progress = "", 0.0
+    request = packed(work, partial(report, *progress))
+    process, connection = _RESERVE.take()
     try:
-        connection.send(work)
+        connection.send_bytes(request)
         while True:
             report(*progress)
             if connection.poll(_SECONDS_BETWEEN_REPORTS):
-                is_last, message = connection.recv()
+                is_last, message = unpacked(connection.recv_bytes())
                 if is_last:
                     break
                 progress = message
@@ -154,7 +155,7 @@ def _unless_failure(outcome: Result | UserError | Cancelled) -> Result:
 def _serve(connection: Connection, is_ahead: bool) -> None:
     def report(activity: str, share: float) -> None:
         try:
-            connection.send((False, (activity, share)))
+            connection.send_bytes(packed((False, (activity, share))))
         except OSError:
             raise Cancelled from None
 
@@ -163,4 +164,4 @@ def _serve(connection: Connection, is_ahead: bool) -> None:
         import_module("tmclean_gui.workspace.saving")
     with suppress(OSError, EOFError):
         request = connection.recv_bytes()
-        connection.send((True, _outcome_of(lambda: pickle.loads(request)(report))))
+        connection.send_bytes(packed((True, _outcome_of(lambda: unpacked(request)(report)))))

@@ -20,6 +20,8 @@ def main(original):
 
     with TemporaryDirectory() as folder:
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        # Offscreen, Qt warns at every dialog that it has no size hints.
+        os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
         os.environ.update(TMCLEAN_HOME=str(Path(folder, "home")), OPENBLAS_NUM_THREADS="1", RAYON_NUM_THREADS="1")
         path = Path(shutil.copy(original, folder))
         driver = multiprocessing.get_context("spawn").Process(target=_drive, args=(path, time.time()))

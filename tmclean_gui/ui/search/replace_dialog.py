@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from tmclean_gui.text.edit import Role
 from tmclean_gui.ui import plain
-from tmclean_gui.ui.forms import button, caption, row
+from tmclean_gui.ui.forms import button, caption, fit, row
 from tmclean_gui.ui.live_job import LiveJob
 from tmclean_gui.ui.search.query_fields import QueryFields
 from tmclean_gui.ui.search.ticked_changes import TickedChanges
@@ -34,7 +34,7 @@ class ReplaceDialog(QDialog):
         """`shown` gives the pairs in the grid, where a search may still be adding to them."""
         super().__init__(parent)
         self.setWindowTitle(tr("Replace"))
-        self.resize(1050, 600)
+        fit(self, 1050, 600)
         self._document, self._shown = document, shown
         self.found: Replacements | None = None
         self.fields = QueryFields(self, [Mode.PLAIN, Mode.REGEX])
