@@ -39,6 +39,19 @@ def test_target_leaves_the_other_languages_out(tmclean, tmp_path):
     assert texts_in(out) == [("Close the lid.", "Fermez.")]
 
 
+def test_a_chosen_source_is_the_source_of_the_new_memory(tmclean, tmp_path):
+    memory = write_tmx(tmp_path / "a.tmx", THREE_LANGUAGES, THREE_LANGUAGES.replace("<tu", '<tu srclang="en"', 1))
+    tmclean("export", memory, "--source", "fr", "--target", "de", "-o", out := tmp_path / "b.tmx")
+    assert texts_in(out) == [("Fermez.", "Deckel schließen.")] * 2
+    assert {element.get("srclang") for element in ElementTree.parse(out).iter()} == {None, "fr"}
+
+
+def test_a_mistyped_field_is_pointed_out(tmclean, tmp_path):
+    memory = write_tmx(tmp_path / "a.tmx", unit("a", "b", properties='<prop type="x-Client">North</prop>'))
+    assert "No pair has the field “clinet”" in tmclean("export", memory, "--where", "clinet=N", "--dry-run", status=2)
+    assert "the field" not in tmclean("export", memory, "--where", "client=South", "--dry-run", status=2)
+
+
 def test_changed_since_gives_the_changed_units_alone(tmclean, tmp_path):
     old = write_tmx(tmp_path / "old.tmx", GOOD, SPACED, WRONG_NUMBER)
     new, out = write_tmx(tmp_path / "new.tmx", GOOD, SPACED.replace("  ", " ")), tmp_path / "out.tmx"
@@ -85,11 +98,12 @@ def test_a_workbook_is_drawn_filled_in_scored_and_turned_into_labels(tmclean, do
     assert all(pair.source.text[:5] == "=Door" and pair[2:4] == ("en", "de") for pair, _ in read)
 
 
-def test_a_csv_sample_has_no_formulas_and_names_a_wrong_label(tmclean, doors, tmp_path):
-    tmclean("audit", doors, "-o", sample := tmp_path / "sample.csv", "--size", 3)
-    rows = list(csv.reader(sample.read_text("utf-8-sig").splitlines()))
+@pytest.mark.parametrize(("name", "delimiter"), [("sample.csv", ","), ("sample.tsv", "\t")])
+def test_a_sample_as_text_has_no_formulas_and_names_a_wrong_label(tmclean, doors, tmp_path, name, delimiter):
+    tmclean("audit", doors, "-o", sample := tmp_path / name, "--size", 3)
+    rows = list(csv.reader(sample.read_text("utf-8-sig").splitlines(), delimiter=delimiter))
     assert [row[0][:2] for row in rows[1:]] == ["'="] * 3
     rows[2][2] = "fine"
-    sample.write_text("\n".join(map(",".join, rows)), "utf-8-sig")
+    sample.write_text("\n".join(map(delimiter.join, rows)), "utf-8-sig")
     assert "row 3 has the label “fine”" in tmclean("audit", "--score", sample, status=2)
     assert "lacks the columns" in tmclean("audit", "--score", doors, status=2)

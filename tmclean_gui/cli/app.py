@@ -11,6 +11,7 @@ import typer
 from tmclean_gui import __version__
 from tmclean_gui.cli.commands import COMMANDS
 from tmclean_gui.cli.console import tell
+from tmclean_gui.cli.groups import with_groups_spread
 from tmclean_gui.errors import UserError
 from tmclean_gui.workspace.crash_log import unexpected
 
@@ -39,7 +40,7 @@ def _app(first_argument: str) -> typer.Typer:
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:
-            app.command(name)(command)
+            app.command(name)(with_groups_spread(command))
     return app
 
 

@@ -8,30 +8,24 @@ import typer
 
 from tmclean_gui.cli import options
 from tmclean_gui.cli.console import progress, until_the_reader_leaves
-from tmclean_gui.cli.filtering import Chosen, with_filters
+from tmclean_gui.cli.filtering import Chosen
 from tmclean_gui.cli.maintain import running
 from tmclean_gui.errors import UserError
-from tmclean_gui.formats.format import Languages
 from tmclean_gui.maintenance.audit.estimate import CONFIDENCE, error_rate
 from tmclean_gui.maintenance.audit.sample import LARGEST_SIZE, USUAL_SIZE, Audit, Quality, draw
 from tmclean_gui.maintenance.audit.table import labelled_sheet, read_sample, sheet_to_fill
 from tmclean_gui.maintenance.exports.units import Units, files_in_use
 
 
-@with_filters
 def audit(
-    files: running.Files,
-    out: running.Out = None,
+    files: options.Files,
+    out: options.OptionalOut = None,
     scores: Annotated[bool, typer.Option("--score", help="FILE is a sample that is filled in; report on it.")] = False,
     size: Annotated[int, typer.Option(min=1, max=LARGEST_SIZE, metavar="N", help="Units to draw.")] = USUAL_SIZE,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed draws the same units.")] = 1,
-    profile: options.ProfileName = "",
-    source: options.SourceLanguage = "",
-    target: options.TargetLanguage = "",
-    meaning: options.MeaningModel = None,
-    encoding: options.EncodingName = "",
     overwrite: options.Overwrite = False,
     *,
+    judging: options.Judging,
     chosen: Chosen,
 ) -> None:
     """Draw a random sample to label, as .xlsx, .csv or .tsv. With --score, estimate the error rate from one."""
@@ -41,10 +35,10 @@ def audit(
         return _score(files, out, overwrite)
     if not out:
         raise UserError("Say where to write the sample with -o, or pass --score to report on one.")
-    with options.scanned(files, encoding, chosen.settings(Languages(source, target), profile, meaning)) as document:
+    with chosen.reading(judging).scanned(files) as document:
         with progress() as report:
             sample = draw(Units.of(document, chosen.ids(document, report)), size, seed, report)
-        running.carry_out(sheet_to_fill(sample, out), files_in_use(document), out, overwrite, dry_run=False)
+        running.carry_out(sheet_to_fill(sample, out), files_in_use(document), options.Writing(out, overwrite))
     print(f"Fill in the column Audit with: {', '.join(Quality)}. Then run `tmclean audit --score` on it.")
     return None
 
@@ -57,7 +51,7 @@ def _score(files: list[Path], out: Path | None, overwrite: bool) -> None:
     with until_the_reader_leaves():
         print(*lines, sep="\n")
     if out:
-        running.carry_out(labelled_sheet(sample, out), running.inputs_from(files, ""), out, overwrite, dry_run=False)
+        running.carry_out(labelled_sheet(sample, out), running.inputs_from(files, ""), options.Writing(out, overwrite))
 
 
 def _described(sample: Audit, path: Path) -> Iterator[str]:

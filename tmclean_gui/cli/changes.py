@@ -7,7 +7,6 @@ import typer
 
 from tmclean_gui.cli import options
 from tmclean_gui.cli.console import one_line, progress, until_the_reader_leaves
-from tmclean_gui.formats.format import Languages
 from tmclean_gui.maintenance.reports.changes.differences import Differences
 from tmclean_gui.maintenance.reports.changes.reporting import between
 from tmclean_gui.maintenance.reports.changes.writing import rows_of, write_differences
@@ -16,7 +15,6 @@ from tmclean_gui.maintenance.reports.runs import plain
 from tmclean_gui.text.wording import counted
 from tmclean_gui.workspace.atomic import back_up
 from tmclean_gui.workspace.progress import unreported
-from tmclean_gui.workspace.settings import Settings
 
 
 def changes(
@@ -25,20 +23,15 @@ def changes(
     out: Annotated[
         Path | None, typer.Option("--report", metavar="OUT", help="Write the list as .html, .xlsx or .csv.")
     ] = None,
-    source: options.SourceLanguage = "",
-    target: options.TargetLanguage = "",
-    encoding: options.EncodingName = "",
     overwrite: options.Overwrite = False,
+    *,
+    reading: options.Reading,
 ) -> None:
     """List the units whose text differs between two versions of a file, before and after."""
     if out:
         refuse_unknown_kind(out)
         options.refuse_to_overwrite([out], overwrite)
-    settings = Settings(Languages(source, target))
-    with (
-        options.scanned([old], encoding, settings, one_file=True) as older,
-        options.scanned([new], encoding, settings, one_file=True) as newer,
-    ):
+    with reading.scanned([old], one_file=True) as older, reading.scanned([new], one_file=True) as newer:
         with progress() as report:
             differences = between(older, newer, report)
             if out:

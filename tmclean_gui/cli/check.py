@@ -11,7 +11,6 @@ import typer
 from tmclean_gui.checks.finding import Finding, Severity, Verdict
 from tmclean_gui.cli import options
 from tmclean_gui.cli.console import one_line, progress, tell, until_the_reader_leaves, with_tags
-from tmclean_gui.formats.format import Languages
 from tmclean_gui.maintenance.reports.reporting import refuse_unknown_kind, report_work
 from tmclean_gui.text.pair import Pair
 from tmclean_gui.text.wording import counted
@@ -32,32 +31,25 @@ class SeverityName(StrEnum):
 
 
 def check(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", show_default=False)],
+    files: options.Files,
     layout: Annotated[Layout, typer.Option("--format", help="jsonl has a line for every pair.")] = Layout.TEXT,
     fail_on: Annotated[SeverityName | None, typer.Option(help="Exit with 1 on a finding this severe or worse.")] = None,
     report: Annotated[Path | None, typer.Option(metavar="OUT", help="Also write a .html, .xlsx or .csv file.")] = None,
     report_notes: Annotated[bool, typer.Option("--report-notes", help="Include notes in the report.")] = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the report if it exists.")] = False,
-    profile: options.ProfileName = "",
-    source: options.SourceLanguage = "",
-    target: options.TargetLanguage = "",
-    meaning: options.MeaningModel = None,
-    glossary: options.Glossaries = None,
-    checklist: options.Checklists = None,
-    client_field: options.ClientField = "",
     client: options.Client = "",
     reference: options.ReferenceMemories = None,
     skip_locked: options.SkipLocked = True,
     skip_exact_matches: options.SkipExact = False,
-    encoding: options.EncodingName = "",
+    *,
+    checking: options.Checking,
 ) -> None:
     """Report findings in files or folders, checked together. Changes nothing."""
     if report:
         refuse_unknown_kind(report)
         options.refuse_to_overwrite([report], overwrite)
-    settings = options.checking(profile, Languages(source, target), meaning, glossary, checklist, client_field)
-    settings = options.for_qa(settings, reference, client, skip_locked, skip_exact_matches)
-    with options.scanned(files, encoding, settings) as document:
+    settings = options.for_qa(checking.settings(), reference, client, skip_locked, skip_exact_matches)
+    with options.scanned(files, checking.encoding, settings) as document:
         if report:
             with progress() as show_progress:
                 written = report_work(document, report, report_notes)(show_progress)

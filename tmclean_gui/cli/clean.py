@@ -9,9 +9,7 @@ from tmclean_gui.checks.finding import Verdict
 from tmclean_gui.cli import options
 from tmclean_gui.cli.console import one_line, progress
 from tmclean_gui.cli.keep import Among, Keep, Merge, keep_by_rule, rule_from
-from tmclean_gui.formats.format import Languages
 from tmclean_gui.text.wording import counted
-from tmclean_gui.workspace.atomic import split_name
 from tmclean_gui.workspace.cleanup import cleanup_step, cleanup_work, rejection_step
 from tmclean_gui.workspace.index import Category
 from tmclean_gui.workspace.saving import Saving, save_here
@@ -29,23 +27,15 @@ def clean(
     keep: Keep = "",
     among: Among = None,
     merge: Merge = False,
-    profile: options.ProfileName = "",
-    source: options.SourceLanguage = "",
-    target: options.TargetLanguage = "",
-    meaning: options.MeaningModel = None,
-    glossary: options.Glossaries = None,
-    checklist: options.Checklists = None,
-    client_field: options.ClientField = "",
-    encoding: options.EncodingName = "",
     overwrite: options.Overwrite = False,
+    *,
+    checking: options.Checking,
 ) -> None:
     """Apply the safe fixes, and move empty, duplicate and irreparable units to OUT's stem + .rejected.tmx."""
     rule = rule_from(keep, among, merge)
     options.refuse_to_overwrite([out], overwrite)
-    rejected_path = out.with_name(f"{split_name(out)[0]}.rejected.tmx")
-    options.refuse_to_overwrite([rejected_path], overwrite)
-    settings = options.checking(profile, Languages(source, target), meaning, glossary, checklist, client_field)
-    with options.scanned([file], encoding, settings, one_file=True) as document:
+    rejected_path = options.rejected_beside(out, overwrite)
+    with checking.scanned([file], one_file=True) as document:
         with progress() as report:
             ruled = list(keep_by_rule(document, rule, among, report)) if rule else []
             document.do(cleanup_step(cleanup_work(document)(report)))

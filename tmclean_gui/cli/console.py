@@ -7,6 +7,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from tmclean_gui.text.edit import Role
+from tmclean_gui.text.pair import Pair
 from tmclean_gui.text.segment import Segment
 from tmclean_gui.workspace.progress import Report, unreported
 
@@ -20,6 +22,16 @@ def one_line(text: str) -> str:
 
 def with_tags(segment: Segment) -> str:
     return "".join(piece if isinstance(piece, str) else f"⟦{piece.label}⟧" for piece in segment.pieces())
+
+
+def changed_lines(number: str, before: Pair, after: Pair, is_rejected: bool = False) -> Iterator[str]:
+    yield f"Unit {number} ({before.source_lang} > {before.target_lang})"
+    for side in Role:
+        old, new = getattr(before, side), getattr(after, side)
+        if is_rejected or old != new:
+            yield f"  - {side}: {with_tags(old)}"
+        if old != new:
+            yield f"  + {side}: {with_tags(new)}"
 
 
 def tell(message: str) -> None:

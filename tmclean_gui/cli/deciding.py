@@ -2,21 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from enum import StrEnum
 from typing import Annotated
 
 import typer
 
 from tmclean_gui.cli import filtering, options
-from tmclean_gui.cli.console import one_line, progress, tell, until_the_reader_leaves, with_tags
-from tmclean_gui.cli.filtering import Chosen, with_filters
-from tmclean_gui.cli.maintain import running
+from tmclean_gui.cli.console import changed_lines, one_line, progress, tell, until_the_reader_leaves
+from tmclean_gui.cli.filtering import Chosen
 from tmclean_gui.errors import UserError
-from tmclean_gui.formats.format import Languages
-from tmclean_gui.text.edit import Role
 from tmclean_gui.text.wording import counted
 from tmclean_gui.workspace.acceptance import Acceptance
-from tmclean_gui.workspace.atomic import split_name
 from tmclean_gui.workspace.bulk import Verb, bulk_work
 from tmclean_gui.workspace.bulletin import Ids
 from tmclean_gui.workspace.document import Document
@@ -37,40 +34,26 @@ class Decision(StrEnum):
 Text = Annotated[str, typer.Option("--text", metavar="TEXT", help="Only pairs with this text.", show_default=False)]
 
 
-@with_filters
 def decide(
     file: options.File,
     decision: Annotated[Decision, typer.Argument(metavar="accept|fix|reject", show_default=False)],
-    out: running.Out = None,
-    dry_run: running.DryRun = False,
     text: Text = "",
     regex: filtering.Regex = False,
-    profile: options.ProfileName = "",
-    source: options.SourceLanguage = "",
-    target: options.TargetLanguage = "",
-    meaning: options.MeaningModel = None,
-    glossary: options.Glossaries = None,
-    checklist: options.Checklists = None,
-    client_field: options.ClientField = "",
-    encoding: options.EncodingName = "",
-    overwrite: options.Overwrite = False,
     *,
+    writing: options.Writing,
+    checking: options.Checking,
     chosen: Chosen,
 ) -> None:
     """Accept, fix or reject all pairs that the filters choose. With --check, only those findings count."""
     if text:
-        chosen = chosen._replace(query=Query(text, Mode.REGEX if regex else Mode.PLAIN))
+        chosen = replace(chosen, query=Query(text, Mode.REGEX if regex else Mode.PLAIN))
     if chosen.wanted == Filter() and not chosen.query.text:
         raise UserError("choose the pairs with a filter, such as --check, --author or --text.")
-    if decision is Decision.ACCEPT and out:
+    if decision is Decision.ACCEPT and writing.out:
         raise UserError("accepting changes no file, and takes no -o.")
-    if decision is not Decision.ACCEPT and not (out or dry_run):
-        raise UserError("name the file to write with -o, or pass --dry-run.")
-    rejected_path = out and out.with_name(f"{split_name(out)[0]}.rejected.tmx")
-    if out and rejected_path and not dry_run:
-        options.refuse_to_overwrite([out, rejected_path], overwrite)
-    settings = options.checking(profile, Languages(source, target), meaning, glossary, checklist, client_field)
-    with options.scanned([file], encoding, settings, one_file=True) as document:
+    out, dry_run = None if decision is Decision.ACCEPT else writing.destination(), writing.dry_run
+    rejected_path = out and options.rejected_beside(out, writing.overwrite)
+    with checking.scanned([file], one_file=True) as document:
         with progress() as report:
             ids = chosen.ids(document, report)
             accepted = _decide(document, Verb[decision.name], ids, chosen.wanted, report)
@@ -80,7 +63,7 @@ def decide(
             lines.append(f"{counted(len(ids), 'pair')} chosen: {done} {'would be ' * dry_run}{decision}ed.")
             if accepted and not dry_run:
                 document.session.journal.write("do", None, {}, dict.fromkeys(accepted, True))
-            elif out and not dry_run:
+            elif out:
                 lines += save_here(Saving(document, 0, out, rejected_path=rejected_path), report).describe()
         with until_the_reader_leaves():
             print(*map(one_line, lines), sep="\n")
@@ -128,14 +111,7 @@ def _preview(document: Document, acceptances: list[Acceptance]) -> Iterator[str]
     for one in acceptances:
         yield from _described(one)
     for entry in document.entries(sorted(document.history.decisions)):
-        before = entry.record.pair
-        yield f"Unit {entry.number} ({before.source_lang} > {before.target_lang})"
-        for side in Role:
-            old, new = getattr(before, side), getattr(entry.pair, side)
-            if entry.rejection or old != new:
-                yield f"  - {side}: {with_tags(old)}"
-            if old != new:
-                yield f"  + {side}: {with_tags(new)}"
+        yield from changed_lines(entry.number, entry.record.pair, entry.pair, bool(entry.rejection))
 
 
 def _described(one: Acceptance) -> Iterator[str]:

@@ -9,10 +9,9 @@ import typer
 
 from tmclean_gui.cli import options
 from tmclean_gui.cli.console import progress, tell
-from tmclean_gui.cli.filtering import Chosen, with_filters
+from tmclean_gui.cli.filtering import Chosen
 from tmclean_gui.cli.maintain import running
 from tmclean_gui.errors import UserError
-from tmclean_gui.formats.format import Languages
 from tmclean_gui.maintenance.exports.corpus import Split, TextExport
 from tmclean_gui.maintenance.exports.kinds import KINDS, kind_for
 from tmclean_gui.maintenance.exports.memories import TmxExport
@@ -22,7 +21,6 @@ from tmclean_gui.text.wording import counted
 from tmclean_gui.workspace.actions import stamp_now
 from tmclean_gui.workspace.bulletin import Ids, ids_of
 from tmclean_gui.workspace.document import Document
-from tmclean_gui.workspace.settings import Settings
 
 
 class Kind(StrEnum):
@@ -33,10 +31,8 @@ class Kind(StrEnum):
     TEXT = "text"
 
 
-@with_filters
 def export(
-    files: running.Files,
-    out: running.Out = None,
+    files: options.Files,
     named: Annotated[
         Kind | None, typer.Option("--format", help="[default: by OUT's extension; text for a folder]")
     ] = None,
@@ -47,39 +43,32 @@ def export(
     dev: Annotated[int, typer.Option(min=0, metavar="N", help="Hold N units of text out for development.")] = 0,
     test: Annotated[int, typer.Option(min=0, metavar="N", help="Hold N units of text out for testing.")] = 0,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed holds out the same units.")] = Split().seed,
-    dry_run: running.DryRun = False,
-    profile: options.ProfileName = "",
-    source: options.SourceLanguage = "",
-    target: options.TargetLanguage = "",
-    meaning: options.MeaningModel = None,
-    encoding: options.EncodingName = "",
-    overwrite: options.Overwrite = False,
     *,
+    writing: options.Writing,
+    judging: options.Judging,
     chosen: Chosen,
 ) -> None:
     """Write some or all units as TMX, XLIFF, Excel, TSV, or a folder of line-aligned text for MT training."""
-    if not (out or dry_run):
-        raise UserError("Say where to write with -o, or pass --dry-run.")
-    is_text = bool(dev or test)
+    writing.refuse_if_aimless()
+    out, is_text = writing.out, bool(dev or test)
     kind = KINDS[named] if named else kind_for(out) if out else TextExport if is_text else TmxExport
     if is_text and kind is not TextExport:
         raise UserError("--dev and --test are for line-aligned text. Name a folder with -o.")
     if out and not kind.writes_many:
-        options.refuse_to_overwrite([out], overwrite)
-    languages = Languages(source, target)
-    with options.scanned(files, encoding, chosen.settings(languages, profile, meaning)) as document:
+        options.refuse_to_overwrite([out], writing.overwrite)
+    with chosen.reading(judging).scanned(files) as document:
         with progress() as report:
             ids = chosen.ids(document, report)
         if original:
-            ids = ids[np.isin(ids, _changed_since(original, document, encoding, languages))]
+            ids = ids[np.isin(ids, _changed_since(original, document, judging.unchecked))]
         units, dated = Units.of(document, ids), stamp_now() if original else None
         operation = TextExport(units, dated, Split(dev, test, seed)) if kind is TextExport else kind(units, dated)
-        inputs = [*files_in_use(document), *(running.inputs_from([original], encoding) if original else ())]
-        running.carry_out(operation, inputs, out, overwrite, dry_run)
+        inputs = [*files_in_use(document), *(running.inputs_from([original], judging.encoding) if original else ())]
+        running.carry_out(operation, inputs, writing)
 
 
-def _changed_since(original: Path, document: Document, encoding: str, languages: Languages) -> Ids:
-    with options.scanned([original], encoding, Settings(languages)) as older, progress() as report:
+def _changed_since(original: Path, document: Document, reading: options.Reading) -> Ids:
+    with reading.scanned([original]) as older, progress() as report:
         listed = compare(older, document, report)
     if removed := sum(one.kind == REMOVED for one in listed):
         tell(f"An import deletes nothing. Your CAT tool will keep {counted(removed, 'removed unit')}.")

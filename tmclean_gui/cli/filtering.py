@@ -1,10 +1,9 @@
 """The options that choose some of a document's pairs, for any command."""
 
-import inspect
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import StrEnum
-from functools import wraps
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 import numpy as np
 import typer
@@ -12,17 +11,19 @@ import typer
 from tmclean_gui.checks.catalog import CHECKS
 from tmclean_gui.checks.finding import Verdict
 from tmclean_gui.cli import options
+from tmclean_gui.cli.console import tell
+from tmclean_gui.cli.groups import OptionGroup
 from tmclean_gui.errors import UserError
-from tmclean_gui.formats.format import Languages
 from tmclean_gui.text.edit import Role
 from tmclean_gui.workspace.bulletin import Ids
 from tmclean_gui.workspace.document import Document
+from tmclean_gui.workspace.fields import field_name
 from tmclean_gui.workspace.progress import Report
+from tmclean_gui.workspace.search.digest import Digest, field_key
 from tmclean_gui.workspace.search.filters import Filter, day_from
 from tmclean_gui.workspace.search.hits import find_here
 from tmclean_gui.workspace.search.query import BOTH_SIDES, Query
 from tmclean_gui.workspace.search.saved import Saved, saved_filters
-from tmclean_gui.workspace.settings import Settings
 
 
 class VerdictName(StrEnum):
@@ -48,36 +49,31 @@ MatchCase = Annotated[bool, typer.Option("--match-case", help="Capitals must be 
 WholeWord = Annotated[bool, typer.Option("--whole-word", help="Not as part of a longer word.")]
 
 
-class Chosen(NamedTuple):
+@dataclass(frozen=True)
+class Chosen(OptionGroup):
     wanted: Filter
     query: Query
     """That of a saved filter."""
 
-    def settings(self, languages: Languages, profile: str = "", meaning: options.MeaningModel = None) -> Settings:
+    @classmethod
+    def maker(cls) -> Callable[..., "Chosen"]:
+        return _chosen
+
+    def reading(self, judging: options.Judging) -> options.Reading:
         """The pairs are checked only where the filter asks about findings."""
-        if not self.wanted.is_about_findings:
-            return Settings(languages)
-        return options.checking(profile, languages, meaning, None, None, "")
+        return judging if self.wanted.is_about_findings else judging.unchecked
 
     def ids(self, document: Document, report: Report) -> Ids:
         """In file order."""
-        return np.sort(find_here(document, self.query, self.wanted, report)[0])
+        ids = find_here(document, self.query, self.wanted, report)[0]
+        self.mention_absent_fields(document)
+        return np.sort(ids)
 
-
-def with_filters(command: Callable[..., None]) -> Callable[..., None]:
-    """Puts the filter options in the place of the command's keyword parameter `chosen`, which gets a Chosen."""
-    added = inspect.signature(_chosen).parameters
-    own = [one for name, one in inspect.signature(command).parameters.items() if name != "chosen"]
-    parameters = [one.replace(kind=one.KEYWORD_ONLY) for one in (*own, *added.values())]
-
-    @wraps(command)
-    def run(**given: Any) -> None:
-        chosen = _chosen(**{name: given.pop(name) for name in added})
-        command(chosen=chosen, **given)
-
-    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    run.__annotations__ = {one.name: one.annotation for one in parameters}
-    return run
+    def mention_absent_fields(self, document: Document) -> None:
+        """After a search. A mistyped name would choose no pairs, or with an empty value all, without a word."""
+        for name in dict(self.wanted.fields):
+            if field_key(field_name(name)) not in Digest.of(document).fields()["name"]:
+                tell(f"No pair has the field “{name}”.")
 
 
 def _only(name: str, metavar: str | None, what: str) -> Any:

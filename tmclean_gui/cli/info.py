@@ -4,19 +4,16 @@ import json
 
 from tmclean_gui.cli import options
 from tmclean_gui.cli.console import one_line
-from tmclean_gui.formats.format import Languages
-from tmclean_gui.workspace.settings import Settings
 
 
 def info(
     file: options.File,
     layout: options.TextOrJson = options.Summary.TEXT,
-    source: options.SourceLanguage = "",
-    target: options.TargetLanguage = "",
-    encoding: options.EncodingName = "",
+    *,
+    reading: options.Reading,
 ) -> None:
     """Print a file's format, tool, encoding, languages and number of units."""
-    with options.scanned([file], encoding, Settings(Languages(source, target)), one_file=True) as document:
+    with reading.scanned([file], one_file=True) as document:
         facts = document.facts[0]
     snapshot = facts.snapshot
     described = {

@@ -87,7 +87,7 @@ def _checked(
     table: Path, languages: Languages, profile: str, meaning: options.MeaningModel
 ) -> Iterator[tuple[Document, Labels, Report]]:
     pairs, labels = zip(*read_labelled(table, languages), strict=True)
-    settings = options.checking(profile, Languages(), meaning, None, None, "")
+    settings = options.Judging(profile=profile, meaning=meaning).settings()
     with progress() as report, checked(pairs, settings, report) as document:
         yield document, np.array(labels), report
 

@@ -1,8 +1,8 @@
 """The options that several commands take, and opening a document by them."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -11,11 +11,13 @@ import typer
 
 from tmclean_gui.checks.checklists.inheritance import with_inherited
 from tmclean_gui.cli.console import progress, tell
+from tmclean_gui.cli.groups import OptionGroup
 from tmclean_gui.errors import UserError, naming
 from tmclean_gui.formats.format import Languages
 from tmclean_gui.formats.sources import find_sources
 from tmclean_gui.maintenance.checklists import checklist_omissions
 from tmclean_gui.workspace import deep_model
+from tmclean_gui.workspace.atomic import split_name
 from tmclean_gui.workspace.coverage import dictionary_notices, glossary_notices
 from tmclean_gui.workspace.dictionaries import spelling_references
 from tmclean_gui.workspace.document import Document
@@ -37,7 +39,10 @@ class Summary(StrEnum):
 
 TextOrJson = Annotated[Summary, typer.Option("--format")]
 File = Annotated[Path, typer.Argument(metavar="FILE", show_default=False)]
-Out = Annotated[Path, typer.Option("-o", "--output", metavar="OUT", help="The file to write.", show_default=False)]
+Files = Annotated[list[Path], typer.Argument(metavar="FILE...", show_default=False)]
+_OUT = typer.Option("-o", "--output", metavar="OUT", help="The file to write.", show_default=False)
+Out = Annotated[Path, _OUT]
+OptionalOut = Annotated[Path | None, _OUT]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace files that exist, keeping dated backups.")]
 ProfileName = Annotated[
     str,
@@ -94,19 +99,70 @@ def for_qa(settings: Settings, references: ReferenceMemories, client: str, locke
     return replace(settings, references=contents, client=client, left_out=LeftOut(locked, exact))
 
 
-def checking(
-    profile: str,
-    languages: Languages,
-    meaning: MeaningModel,
-    glossaries: Glossaries,
-    checklists: Checklists,
-    client_field: str,
-) -> Settings:
-    rules = Rules.named(profile, spelling_references().plus(glossaries or (), with_inherited(checklists or ())))
-    deep = deep_model.fingerprint() if meaning in (None, Meaning.DEEP) else ""
-    if meaning is Meaning.DEEP and not deep:
-        raise UserError("The deep model is not installed. Run `tmclean models install`, or pass --meaning fast.")
-    return Settings(languages, rules, meaning != Meaning.OFF, deep, client_field=client_field)
+@dataclass(frozen=True)
+class Reading(OptionGroup):
+    source: SourceLanguage = ""
+    target: TargetLanguage = ""
+    encoding: EncodingName = ""
+
+    @property
+    def languages(self) -> Languages:
+        return Languages(self.source, self.target)
+
+    def scanned(self, paths: Sequence[Path], one_file: bool = False) -> AbstractContextManager[Document]:
+        return scanned(paths, self.encoding, self.settings(), one_file)
+
+    def settings(self) -> Settings:
+        return Settings(self.languages)
+
+
+@dataclass(frozen=True)
+class Judging(Reading):
+    """For a command that needs only the verdicts."""
+
+    profile: ProfileName = ""
+    meaning: MeaningModel = None
+
+    @property
+    def unchecked(self) -> Reading:
+        return Reading(self.source, self.target, self.encoding)
+
+    def settings(self) -> Settings:
+        return Checking(**vars(self)).settings()
+
+
+@dataclass(frozen=True)
+class Checking(Judging):
+    glossary: Glossaries = None
+    checklist: Checklists = None
+    client_field: ClientField = ""
+
+    def settings(self) -> Settings:
+        references = spelling_references().plus(self.glossary or (), with_inherited(self.checklist or ()))
+        rules = Rules.named(self.profile, references)
+        deep = deep_model.fingerprint() if self.meaning in (None, Meaning.DEEP) else ""
+        if self.meaning is Meaning.DEEP and not deep:
+            raise UserError("The deep model is not installed. Run `tmclean models install`, or pass --meaning fast.")
+        return Settings(self.languages, rules, self.meaning != Meaning.OFF, deep, client_field=self.client_field)
+
+
+@dataclass(frozen=True)
+class Writing(OptionGroup):
+    out: OptionalOut = None
+    overwrite: Overwrite = False
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would be done, and write nothing.")] = False
+
+    def refuse_if_aimless(self) -> None:
+        if not (self.out or self.dry_run):
+            raise UserError("Say where to write with -o, or pass --dry-run.")
+
+    def destination(self) -> Path | None:
+        """A file that may be written, or None in a dry run."""
+        self.refuse_if_aimless()
+        if self.dry_run or not self.out:
+            return None
+        refuse_to_overwrite([self.out], self.overwrite)
+        return self.out
 
 
 @contextmanager
@@ -135,6 +191,11 @@ def refuse_to_overwrite(paths: Sequence[Path], overwrite: bool) -> None:
                 raise UserError("it exists. Choose another name, or pass --overwrite.")
             if not path.parent.is_dir():
                 raise UserError("its folder does not exist.")
+
+
+def rejected_beside(out: Path, overwrite: bool) -> Path:
+    refuse_to_overwrite([path := out.with_name(f"{split_name(out)[0]}.rejected.tmx")], overwrite)
+    return path
 
 
 def _mention_absent_languages(document: Document, chosen: Languages) -> None:

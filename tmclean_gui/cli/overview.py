@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import Annotated, Any
 
 import orjson
@@ -12,7 +11,6 @@ from tmclean_gui.checks.finding import Verdict
 from tmclean_gui.cli import options
 from tmclean_gui.cli.console import one_line, progress, until_the_reader_leaves
 from tmclean_gui.errors import UserError
-from tmclean_gui.formats.format import Languages
 from tmclean_gui.text.wording import counted
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.fields import field_name
@@ -27,21 +25,14 @@ _MOST_BARS, _LONGEST_BAR, _LONGEST_LABEL = 30, 20, 32
 
 
 def overview(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", show_default=False)],
+    files: options.Files,
     by: Annotated[str, typer.Option(metavar="FIELD", help="The field to count by.  [default: the project]")] = "",
     layout: options.TextOrJson = options.Summary.TEXT,
-    profile: options.ProfileName = "",
-    source: options.SourceLanguage = "",
-    target: options.TargetLanguage = "",
-    meaning: options.MeaningModel = None,
-    glossary: options.Glossaries = None,
-    checklist: options.Checklists = None,
-    client_field: options.ClientField = "",
-    encoding: options.EncodingName = "",
+    *,
+    checking: options.Checking,
 ) -> None:
     """Count the problems by verdict, check, year, author and project. Changes nothing."""
-    settings = options.checking(profile, Languages(source, target), meaning, glossary, checklist, client_field)
-    with options.scanned(files, encoding, settings) as document:
+    with checking.scanned(files) as document:
         fields = breakdown.chartable_fields(document)
         if by and field_name(by) not in fields:
             raise UserError(f"--by {by}: no unit has this field. There are: {', '.join(fields) or 'none'}.")

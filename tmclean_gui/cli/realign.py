@@ -2,16 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import chain, pairwise
-from pathlib import Path
-from typing import Annotated
 
 import numpy as np
-import typer
 
 from tmclean_gui.cli import options
 from tmclean_gui.cli.console import one_line, progress, until_the_reader_leaves
-from tmclean_gui.errors import UserError
-from tmclean_gui.formats.format import Languages
 from tmclean_gui.text.wording import counted
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.re_pairing import Pairing, pairing_work, step_work
@@ -20,31 +15,23 @@ from tmclean_gui.workspace.saving import Saving, save_here
 
 def realign(
     file: options.File,
-    out: Annotated[
-        Path | None, typer.Option("-o", "--output", metavar="OUT", help="The file to write.", show_default=False)
-    ] = None,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the pairing unit by unit; write nothing.")] = False,
     profile: options.ProfileName = "",
-    source: options.SourceLanguage = "",
-    target: options.TargetLanguage = "",
-    encoding: options.EncodingName = "",
-    overwrite: options.Overwrite = False,
+    *,
+    writing: options.Writing,
+    reading: options.Reading,
 ) -> None:
     """Re-pair the runs of units whose targets slid or were shuffled. No unit or target is deleted."""
-    if not dry_run:
-        if out is None:
-            raise UserError("name the file to write with -o, or pass --dry-run.")
-        options.refuse_to_overwrite([out], overwrite)
-    settings = options.checking(profile, Languages(source, target), options.Meaning.FAST, None, None, "")
-    with options.scanned([file], encoding, settings, one_file=True) as document:
+    out = writing.destination()
+    judging = options.Judging(**vars(reading), profile=profile, meaning=options.Meaning.FAST)
+    with judging.scanned([file], one_file=True) as document:
         with progress() as report:
             pairing = pairing_work(document)(report)
-            outcome = [_summary(pairing, "can be re-paired" if dry_run else "re-paired")]
-            if out and not dry_run:
+            outcome = [_summary(pairing, "re-paired" if out else "can be re-paired")]
+            if out:
                 document.do(step_work(document, pairing)(report))
                 outcome += save_here(Saving(document, 0, out), report).describe()
         with until_the_reader_leaves():
-            for line in chain(_described(document, pairing, every_unit=dry_run), outcome):
+            for line in chain(_described(document, pairing, every_unit=not out), outcome):
                 print(one_line(line))
 
 

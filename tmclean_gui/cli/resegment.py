@@ -1,13 +1,8 @@
 """tmclean resegment"""
 
-from pathlib import Path
-from typing import Annotated
-
-import typer
-
 from tmclean_gui.cli import options
 from tmclean_gui.cli.console import one_line, progress, until_the_reader_leaves
-from tmclean_gui.errors import UserError, naming
+from tmclean_gui.errors import naming
 from tmclean_gui.formats.format import Languages
 from tmclean_gui.text.wording import counted
 from tmclean_gui.workspace.decision import Step, as_written
@@ -19,28 +14,24 @@ from tmclean_gui.workspace.settings import Settings
 
 def resegment(
     file: options.File,
-    out: Annotated[Path | None, typer.Option("-o", "--output", metavar="OUT", help="The file to write.")] = None,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="List the parts, and write nothing.")] = False,
     source: options.SourceLanguage = "",
     encoding: options.EncodingName = "",
-    overwrite: options.Overwrite = False,
+    *,
+    writing: options.Writing,
 ) -> None:
     """Split the units of a memory that plainly hold the same sentences on both sides, one unit a sentence."""
-    if not dry_run:
-        if out is None:
-            raise UserError("name the file to write with -o, or pass --dry-run.")
-        options.refuse_to_overwrite([out], overwrite)
+    out = writing.destination()
     with options.scanned([file], encoding, Settings(Languages(source)), one_file=True) as document:
         with progress() as report:
             with naming(file):
                 step = resegment_work(document)(report)
             document.do(step)
-            saved = save_here(Saving(document, 0, out), report) if out and not dry_run else None
+            saved = save_here(Saving(document, 0, out), report) if out else None
         parts = sum(len(decision.change.cuts) + 1 for decision in step.decisions.values() if decision)
         with until_the_reader_leaves():
-            if dry_run:
+            if not out:
                 _print_parts(document, step)
-            verb = "would be split" if dry_run else "split"
+            verb = "split" if out else "would be split"
             print(f"{counted(document.index.size, 'pair')}: {len(step.decisions):,} {verb} into {parts:,}.")
             for line in saved.describe() if saved else ():
                 print(one_line(line))

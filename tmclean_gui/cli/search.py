@@ -12,9 +12,8 @@ import typer
 from tmclean_gui.cli import filtering, options
 from tmclean_gui.cli.check import Layout
 from tmclean_gui.cli.console import one_line, progress, until_the_reader_leaves, with_tags
-from tmclean_gui.cli.filtering import Chosen, Sides, with_filters
+from tmclean_gui.cli.filtering import Chosen, Sides
 from tmclean_gui.errors import UserError
-from tmclean_gui.formats.format import Languages
 from tmclean_gui.text.edit import Span
 from tmclean_gui.text.wording import counted
 from tmclean_gui.workspace.bulletin import Ids
@@ -28,7 +27,6 @@ if TYPE_CHECKING:
     from tmclean_gui.maintenance.exports.export import Export
 
 
-@with_filters
 def search(
     words: Annotated[list[str], typer.Argument(metavar="FILE... QUERY", show_default=False)],
     side: filtering.In = Sides.BOTH,
@@ -40,13 +38,9 @@ def search(
     whole_word: filtering.WholeWord = False,
     layout: Annotated[Layout, typer.Option("--format", help="jsonl has a line for each hit.")] = Layout.TEXT,
     out: Annotated[Path | None, typer.Option("-o", "--output", metavar="OUT", help="Export the hits.")] = None,
-    profile: options.ProfileName = "",
-    source: options.SourceLanguage = "",
-    target: options.TargetLanguage = "",
-    meaning: options.MeaningModel = None,
-    encoding: options.EncodingName = "",
     overwrite: options.Overwrite = False,
     *,
+    judging: options.Judging,
     chosen: Chosen,
 ) -> None:
     """List the pairs that have QUERY. With "" as QUERY, list all that the filters let through."""
@@ -64,12 +58,13 @@ def search(
         raise UserError("choose either -o or --format jsonl.")
     if out and not _export_for(out).writes_many:
         options.refuse_to_overwrite([out], overwrite)
-    settings = chosen.settings(Languages(source, target), profile, meaning)
-    with options.scanned(list(map(Path, files)), encoding, settings) as document:
+    with chosen.reading(judging).scanned(list(map(Path, files))) as document:
         with progress() as report:
             ids, scores = find_here(document, query, chosen.wanted, report)
             if text and chosen.query.text:
                 ids = ids[np.isin(ids, chosen.ids(document, report))]
+            else:
+                chosen.mention_absent_fields(document)
         if out and len(ids):
             _export(document, np.sort(ids), out, overwrite)
             return
@@ -95,7 +90,7 @@ def _export(document: Document, ids: Ids, out: Path, overwrite: bool) -> None:
     from tmclean_gui.cli.maintain.running import carry_out
     from tmclean_gui.maintenance.exports.units import Units, files_in_use
 
-    carry_out(_export_for(out)(Units.of(document, ids)), files_in_use(document), out, overwrite, dry_run=False)
+    carry_out(_export_for(out)(Units.of(document, ids)), files_in_use(document), options.Writing(out, overwrite))
 
 
 def _file_name(document: Document, entry: Entry) -> str:

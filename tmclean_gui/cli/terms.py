@@ -6,9 +6,7 @@ import typer
 
 from tmclean_gui.cli import options
 from tmclean_gui.cli.console import one_line, progress, tell, until_the_reader_leaves
-from tmclean_gui.cli.maintain import running
 from tmclean_gui.errors import UserError
-from tmclean_gui.formats.format import Languages
 from tmclean_gui.maintenance.exports.units import Units, files_in_use
 from tmclean_gui.maintenance.operations.flow import Task
 from tmclean_gui.maintenance.terms.extraction import FEWEST_UNITS, USUAL_COUNT, extract_terms, good_units
@@ -17,29 +15,24 @@ from tmclean_gui.text.wording import counted
 
 
 def terms(
-    files: running.Files,
-    out: running.Out = None,
+    files: options.Files,
+    out: options.OptionalOut = None,
     most: Annotated[int, typer.Option("--top", min=1, max=2000, metavar="N", help="How many pairs.")] = USUAL_COUNT,
-    profile: options.ProfileName = "",
-    source: options.SourceLanguage = "",
-    target: options.TargetLanguage = "",
-    meaning: options.MeaningModel = None,
-    encoding: options.EncodingName = "",
     overwrite: options.Overwrite = False,
+    *,
+    judging: options.Judging,
 ) -> None:
     """List frequent terms of the good units with their translations, or write them as a .tbx or .xlsx glossary."""
     if out:
         refuse_unknown_kind(out)
         options.refuse_to_overwrite([out], overwrite)
-    settings = options.checking(profile, Languages(source, target), meaning, None, None, "")
-    with options.scanned(files, encoding, settings) as document, progress() as report:
+    with judging.scanned(files) as document, progress() as report:
         found = extract_terms(Units.of(document, good_units(document)), most, report)
         if out and not found.terms:
             raise UserError(f"{files[0]}: no term has the same translation in {FEWEST_UNITS} good units.")
         if out:
-            Task(glossary_for(out, found.terms, found.languages), files_in_use(document), out, overwrite).perform(
-                report
-            )
+            glossary = glossary_for(out, found.terms, found.languages)
+            Task(glossary, files_in_use(document), out, overwrite).perform(report)
     read = f"{'a sample of ' if found.is_sample else ''}{counted(found.units_read, 'good unit')}"
     tell(f"Found {counted(len(found.terms), 'term pair')} in {read}.")
     with until_the_reader_leaves():

@@ -79,7 +79,8 @@ def test_awkward_text_reads_back_the_same(tmp_path, name):
 def test_a_unit_of_a_tmx_keeps_its_bytes(tmp_path):
     with opened(write_tmx(tmp_path / "a.tmx", LID, TAGGED, TWO)) as document:
         export(document, out := tmp_path / "out.tmx", [2])
-    assert TAGGED in (text := out.read_text("utf-8")) and text.count("</tu>") == 1
+    text = out.read_text("utf-8")
+    assert TAGGED in text and text.count("</tu>") == 1
     assert 'creationtool="test"' in text
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from tmclean_gui.cli import options
-from tmclean_gui.cli.maintain.running import DryRun, Files, Out, assignment, carry_out, inputs_from
+from tmclean_gui.cli.maintain.running import Maintaining, assignment
 from tmclean_gui.errors import UserError
 from tmclean_gui.maintenance.operations.anonymize import Anonymize
 from tmclean_gui.maintenance.operations.bridge import Bridge
@@ -19,28 +19,24 @@ Repeated = list[str] | None
 
 
 def reverse(
-    files: Files,
-    out: Out = None,
+    files: options.Files,
     source: Annotated[str, typer.Option(metavar="CODE", help="The new source, where there are several targets.")] = "",
-    encoding: options.EncodingName = "",
-    overwrite: options.Overwrite = False,
-    dry_run: DryRun = False,
+    *,
+    maintaining: Maintaining,
 ) -> None:
     """Make the target language the source."""
-    carry_out(Reverse(source), inputs_from(files, encoding), out, overwrite, dry_run)
+    maintaining.apply(Reverse(source), files)
 
 
 def languages(
-    files: Files,
-    out: Out = None,
+    files: options.Files,
     rename: Annotated[Repeated, typer.Option(metavar="OLD=NEW", help="Change a code; may be repeated.")] = None,
     drop: Annotated[Repeated, typer.Option(metavar="CODE", help="Take a language out; may be repeated.")] = None,
     source: Annotated[str, typer.Option(metavar="CODE", help="Extract a pair with this source.")] = "",
     target: Annotated[str, typer.Option(metavar="CODE", help="Extract a pair with this target.")] = "",
     via: Annotated[str, typer.Option(metavar="CODE", help="Pair two memories through this shared language.")] = "",
-    encoding: options.EncodingName = "",
-    overwrite: options.Overwrite = False,
-    dry_run: DryRun = False,
+    *,
+    maintaining: Maintaining,
 ) -> None:
     """Rename, drop or extract languages."""
     if sum(map(bool, [rename, drop, source or target or via])) != 1:
@@ -53,31 +49,27 @@ def languages(
         operation = DropLanguages(drop)
     else:
         operation = Bridge(source, target, via) if via else ExtractPair(source, target)
-    carry_out(operation, inputs_from(files, encoding), out, overwrite, dry_run)
+    maintaining.apply(operation, files)
 
 
 def strip_tags(
-    files: Files,
-    out: Out = None,
+    files: options.Files,
     in_text: Annotated[bool, typer.Option("--in-text", help="Also tags that are written as text.")] = False,
-    encoding: options.EncodingName = "",
-    overwrite: options.Overwrite = False,
-    dry_run: DryRun = False,
+    *,
+    maintaining: Maintaining,
 ) -> None:
     """Remove inline tags, leaving plain text."""
-    carry_out(StripTags(in_text), inputs_from(files, encoding), out, overwrite, dry_run)
+    maintaining.apply(StripTags(in_text), files)
 
 
 def fields(
-    files: Files,
-    out: Out = None,
+    files: options.Files,
     remove: Annotated[Repeated, typer.Option(metavar="NAME", help="Remove a field.")] = None,
     rename: Annotated[Repeated, typer.Option(metavar="OLD=NEW", help="Rename a field.")] = None,
     replace: Annotated[Repeated, typer.Option(metavar="NAME=OLD=NEW", help="Replace one value of a field.")] = None,
     values: Annotated[Repeated, typer.Option("--set", metavar="NAME=VALUE", help="Give every unit this value.")] = None,
-    encoding: options.EncodingName = "",
-    overwrite: options.Overwrite = False,
-    dry_run: DryRun = False,
+    *,
+    maintaining: Maintaining,
 ) -> None:
     """Edit fields in every unit. Each option may be repeated; they act in the order listed here."""
     edits = [
@@ -88,21 +80,19 @@ def fields(
     ]
     if not edits:
         raise UserError("Give at least one of --set, --rename, --replace and --remove.")
-    carry_out(EditFields(edits), inputs_from(files, encoding), out, overwrite, dry_run)
+    maintaining.apply(EditFields(edits), files)
 
 
 def anonymize(
-    files: Files,
-    out: Out = None,
+    files: options.Files,
     keep_users: Annotated[bool, typer.Option("--keep-users", help="Leave user names as they are.")] = False,
     keep_emails: Annotated[bool, typer.Option("--keep-emails", help="Leave e-mail addresses as they are.")] = False,
     keep_phones: Annotated[bool, typer.Option("--keep-phones", help="Leave phone numbers as they are.")] = False,
     name: Annotated[Repeated, typer.Option("--name", metavar="NAME", help="A further name; may be repeated.")] = None,
     keep_word: Annotated[Repeated, typer.Option(metavar="WORD", help="A user name that is a word in the text.")] = None,
-    encoding: options.EncodingName = "",
-    overwrite: options.Overwrite = False,
-    dry_run: DryRun = False,
+    *,
+    maintaining: Maintaining,
 ) -> None:
     """Replace user names, e-mail addresses and phone numbers with stand-ins."""
     operation = Anonymize(not keep_users, not keep_emails, not keep_phones, name or (), keep_word or ())
-    carry_out(operation, inputs_from(files, encoding), out, overwrite, dry_run)
+    maintaining.apply(operation, files)

@@ -25,7 +25,7 @@ class SplitEvenly(_Split):
     most_bytes: int = 0
 
     def apply(self, run: Run) -> list[Product]:
-        if max(self.most_units, self.most_bytes) < 1:
+        if max(self.most_units, self.most_bytes) < 1 or self.most_units < 0:
             raise UserError("A part must have room for at least one unit.")
         room = self._room(run) - _FOR_LAST_COMMENTS
         bodies = [run.body()]

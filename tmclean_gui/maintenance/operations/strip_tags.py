@@ -22,8 +22,17 @@ _NEEDS_NO_SPACE = regex.compile(r"[\s\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\u30
 _ENTITY = regex.compile(r"&#?\w{1,32};")
 _MEMOQ_CHARACTER = regex.compile(r'<mq:ch val="([^"]+)" ?/>')
 _RTF_CHARACTERS = {
-    **{"emdash": "—", "endash": "\u2013", "bullet": "•", "~": "\u00a0", "_": "\u2011", "emspace": "\u2003"},
-    **{"enspace": "\u2002", "lquote": "\u2018", "rquote": "\u2019", "ldblquote": "“", "rdblquote": "”"},
+    "emdash": "—",
+    "endash": "\u2013",
+    "bullet": "•",
+    "~": "\u00a0",
+    "_": "\u2011",
+    "emspace": "\u2003",
+    "enspace": "\u2002",
+    "lquote": "\u2018",
+    "rquote": "\u2019",
+    "ldblquote": "“",
+    "rdblquote": "”",
 }
 
 
