@@ -90,7 +90,7 @@ def _side(
     mutual = similarities.argmax(0)[partners] == np.arange(len(pieces))
     translated = pieces != others[partners]
     cover = np.average(best, weights=weights)
-    losses = np.append(0, np.cumsum(weights * (_WEAK_MATCH - claims)))
+    losses = np.concatenate(([0], np.cumsum(weights * (_WEAK_MATCH - claims))))
     return {
         "cover": cover,
         "claim": np.average(claims, weights=weights),
