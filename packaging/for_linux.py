@@ -18,7 +18,7 @@ def packages(order: Order) -> list[Path]:
     script = (PACKAGING / "add-to-menu").read_text(encoding="utf-8").replace("@EXTENSIONS@", " ".join(OPEN_WITH))
     (folder / "add-to-menu").write_text(script, encoding="utf-8")
     (folder / "add-to-menu").chmod(0o755)
-    with tarfile.open(path, "w:xz", preset=0 if order.quick else 6) as archive:
+    with tarfile.open(path, "w:xz", preset=0 if order.quick else 1) as archive:
         archive.add(folder, NAME, filter=_without_owner)
     return [path]
 

@@ -44,7 +44,6 @@ def packages(order: Order) -> list[Path]:
         "DESCRIPTION": DESCRIPTION,
         "COPYRIGHT": COPYRIGHT,
         "KILOBYTES": size_of(folder) // 1024,
-        "COMPRESSOR": "zlib" if order.quick else "/SOLID lzma",
         "EXTENSIONS": BUILD / "extensions.nsh",
     }
     (BUILD / "extensions.nsh").write_text("".join(f"${{ForExtension}} .{one}\n" for one in OPEN_WITH), encoding="ascii")

@@ -4,7 +4,8 @@
 Unicode true
 ManifestDPIAware true
 RequestExecutionLevel user
-SetCompressor ${COMPRESSOR}
+; It is well within the size limit, and far quicker to pack than LZMA.
+SetCompressor zlib
 
 !include LogicLib.nsh
 !include MUI2.nsh
