@@ -42,7 +42,7 @@ def evaluate(
             parts.append((labels, predicted_labels(document), areas))
     scores = task_scores(*(np.concatenate([part[at] for part in parts]) for at in (0, 1)))
     measured = [areas for _, _, areas in parts if None not in areas]
-    auc, personal_auc = np.mean(measured, axis=0).tolist() if measured else (None, None)
+    auc, personal_auc = np.array(measured, float).mean(axis=0).tolist() if measured else (None, None)
     if layout is options.Summary.JSON:
         figures = {"tasks": scores, "auc": auc, "personal_auc": personal_auc if has_learned else None}
         print(orjson.dumps(figures, default=lambda named: named._asdict()).decode())

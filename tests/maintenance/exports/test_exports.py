@@ -87,8 +87,8 @@ def test_a_unit_of_a_tmx_keeps_its_bytes(tmp_path):
 def test_a_workbook_has_keys_and_fields_but_no_tags(tmp_path):
     misleading = unit("Yes", "Ja", properties='<prop type="fr">Oui</prop>')
     with opened(write_tmx(tmp_path / "a.tmx", TAGGED, misleading)) as document:
-        assert export(document, out := tmp_path / "out.xlsx").counts[Count.TAGS] == 6
-    first, _ = pairs_in(out)
+        assert export(document, tmp_path / "out.xlsx").counts[Count.TAGS] == 6
+    first, _ = pairs_in(tmp_path / "out.xlsx")
     assert (first.source.text, first.target.text) == ("Press Start now", "Start drücken")
     assert (first.details.key, sorted(value for _, value in first.details.fields)) == (
         "start.button",
@@ -163,6 +163,19 @@ def test_a_target_that_is_trained_on_is_not_held_out(tmp_path):
         files = export(document, tmp_path / "corpus", split=Split(dev=4, test=4)).files
     train, dev, test = ({line.strip("!") for line in f.path.read_text("utf-8").splitlines()} for f in files[1::2])
     assert len(dev | test) == 8 and train.isdisjoint(dev | test)
+
+
+def test_repairs_that_she_has_not_seen_are_pointed_out(tmp_path):
+    with opened(write_tmx(tmp_path / "a.tmx", LID, unit("R & D", "F & E"))) as document:
+        assert "1 damaged unit" in export(document, tmp_path / "out.tmx").remarks[0]
+
+
+def test_parts_of_an_earlier_split_are_pointed_out(tmp_path):
+    with opened(write_tmx(tmp_path / "a.tmx", LID, TWO, TAGGED)) as document:
+        export(document, folder := tmp_path / "corpus", split=Split(dev=1, test=1))
+        again = TextExport(Units.of(document, document.index.ids(ALL)), split=Split(test=1))
+        outcome = Task(again, files_in_use(document), folder, overwrites=True).perform(unreported)
+    assert outcome.remarks[0].endswith(": a-dev.en-de.de, a-dev.en-de.en")
 
 
 def test_excels_limits_are_refused(tmp_path, monkeypatch):

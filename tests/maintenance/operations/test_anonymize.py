@@ -73,6 +73,9 @@ def test_addresses(text):
         "The phone came out in 2019 (123456 sold)",
         "Call for proposals 2019/1234; call between 0800-1700, 24/7/365, or on 01 02 2020",
         "Mat.-Nr. 0123 456 789, Sachnummer 0123 456 789, número de serie 0123-456-789, HS 0901 21 00 00",
+        "See help/01/05080000 and 02/12090100.xhp, or Tel/«030 1234567»",
+        "Weg 10 72116 Ulm Tel. «0731/220202»",
+        'A cell: <link href="text/00/00000005.xhp">',
         "+15 000 - 20 000, or 3,014159265",
         "Mobile sales rose to 1 200 000 or 1200000 units",
         "On 01.02.2020, 2020-01-31, 01/02/2020 10:30, 03. 04. 2021 and 1999-2004",
@@ -121,6 +124,16 @@ def test_home_folders_name_users_but_web_addresses_do_not(tmp_path):
     written = result(Anonymize(), path).read_text("utf-8")
     assert re.findall("Ida|kvogel|hmeier", written) == []
     assert "Our products and offers" in written and "/home/products/" in written
+
+
+def test_a_name_is_found_however_it_is_written(tmp_path):
+    text = "Hans\nMüller, Hans  Müller, Hans Mu\u0308ller, Hans Müllers Notiz, Hans%20M%C3%BCller"
+    tracked = '<ph>&lt;w:ins w:author="Otto Kern"&gt;</ph>'
+    fields = prop("x-context-pre", "&lt;seg&gt;Hans M&amp;#252;ller&lt;/seg&gt;") + prop("Bearbeiter", "Karl Ott")
+    path = write_tmx(tmp_path / "a.tmx", unit(text, tracked, 'creationid="Müller, Hans"', fields))
+    out = result(Anonymize(), path)
+    assert re.findall("Hans|ller|Ott|Karl|Kern", out.read_text("utf-8")) == []
+    assert texts(out)[0][0][1] == "User1, User1, User1, User1s Notiz, User1"
 
 
 def test_both_sides_get_the_same_stand_ins(tmp_path):

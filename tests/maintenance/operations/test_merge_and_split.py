@@ -113,3 +113,9 @@ def test_a_split_that_makes_no_sense_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(split, "MOST_FILES", 2)
     with pytest.raises(UserError, match="more than 2 files"):
         perform(SplitEvenly(1), path, out="parts")
+
+
+def test_a_merged_memory_has_one_name_and_the_others_are_kept_as_comments(tmp_path):
+    paths = [memory(tmp_path / f"{name}.tmx", unit("a", "b"), header=prop("x-TMName", name)) for name in ("one", "two")]
+    out = result(Merge(), *paths)
+    assert properties(header_of(out)) == [("x-TMName", "one")] and ">two<" in out.read_text()

@@ -62,7 +62,7 @@ class Export(Operation):
         return pair._replace(details=pair.details._replace(changed=stamp.date, changed_by=stamp.user))
 
     def _counting(self, run: Run, languages: set[Spelled]) -> Iterator[Kept]:
-        outcome, counts = run.outcome, Counter[Count]()
+        outcome, counts, repaired = run.outcome, Counter[Count](), set[tuple[int, int]]()
         for kept in self.units.stream("Counting", run.report):
             if run.limit and counts[Count.WRITTEN] >= run.limit:
                 outcome.is_partial = True
@@ -78,10 +78,15 @@ class Export(Operation):
                     sides = self._shown(pair.source), self._shown(pair.target)
                     outcome.examples.append(Example(kept.number, *sides, is_edit=False))
             if pairs:
-                yield Kept(kept.record, pairs)
+                record = kept.record
+                if record.pair.details.damage and record.id not in self.units.decisions:
+                    repaired.add((record.file, record.unit))
+                yield Kept(record, pairs)
         if not counts[Count.WRITTEN]:
             raise UserError("There are no units to export.")
         outcome.counts += counts
+        if repaired:
+            outcome.remark(f"Written as repaired, without a review: {counted(len(repaired), 'damaged unit')}.")
 
     def _shown(self, segment: Segment) -> Segment:
         return segment if self.keeps_tags else compose([self.plain(segment)])

@@ -103,7 +103,7 @@ class ReplaceValue(FieldEdit):
                 self._put(editor, element, self.new)
 
     def _has_new_value_beside(self, element: Element) -> bool:
-        others = (*element.itersiblings(element.tag), *element.itersiblings(element.tag, preceding=True))
+        others = (*element.itersiblings(), *element.itersiblings(preceding=True))
         values = {markup.text_of(other).strip() for other in others if name_of(other) == name_of(element)}
         return self.new.strip() in values - {self.old.strip()}
 

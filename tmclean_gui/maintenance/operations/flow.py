@@ -1,7 +1,7 @@
 """Previewing an operation, and writing its files: what the fronts call."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -87,7 +87,20 @@ class Task(NamedTuple):
                 elif self.destination.is_file():
                     raise UserError("this is a file. Name the folder to write to.")
         with _run(self.inputs, report, is_preview, limit) as run:
-            yield run.outcome, self._placed(self.operation.apply(run))
+            placed = self._placed(self.operation.apply(run))
+            if left := self._left_over(placed):
+                names = ", ".join(left[:5]) + ", …" * (len(left) > 5)
+                run.outcome.remark(f"The folder also has files from earlier, which are no part of this set: {names}")
+            yield run.outcome, placed
+
+    def _left_over(self, placed: Collection[Path]) -> list[str]:
+        """A third part beside two new ones would double its units, and an old test set would be in the new training."""
+        if not (self.destination and self.operation.writes_many and any(path.exists() for path in placed)):
+            return []
+        with naming(self.destination):
+            others = {path.name for path in self.destination.iterdir()} - {path.name for path in placed}
+        start = f"{split_name(self.inputs[0].path)[0]}-"
+        return sorted(name for name in others if name.startswith(start) and ".backup-" not in name)
 
     def _placed(self, products: Sequence[Product]) -> dict[Path, Product]:
         stem, destination = split_name(self.inputs[0].path)[0], self.destination

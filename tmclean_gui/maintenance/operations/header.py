@@ -17,6 +17,8 @@ from tmclean_gui.formats.tmx import Tmx
 ANY_LANGUAGE = "*all*"
 COMMENT = re.compile(r"<!--.*?-->|<\?(?!xml\s|tmclean-).*?\?>", re.DOTALL)
 _DEFAULT_NAMESPACE = re.compile(r"""\sxmlns\s*=\s*(?:"[^"]*"|'[^']*')""")
+# Trados and memoQ state these once for the whole memory.
+_SETTING = re.compile(r"x-(?:TMName|Recognizers|TokenizerFlags|WordCountFlags)|name|targetlang")
 _UNITS = "tmclean-units"
 _REQUIRED = {
     "creationtool": "TMClean",
@@ -85,7 +87,10 @@ class Header:
             elif own is not None and not (own.text or "").strip():
                 own.text = child.text
             elif markup.serialize(child) not in present and (own is None or (child.text or "").strip()):
-                self.add(deepcopy(child))
+                if own is not None and _SETTING.fullmatch(own.get("type", "")):
+                    self.comments.append(markup.comment(f"Merged with {markup.serialize(child)}"))
+                else:
+                    self.add(deepcopy(child))
 
     def around_units(self) -> tuple[str, str]:
         """The text before the units, and the text after them."""

@@ -35,6 +35,8 @@ _DATE = re.compile(
 _OTHER_NUMBER = re.compile(
     r"\+?\d+\.\d+$|\d{1,3}(?:\.\d{1,3}){3}$|\d{5}-\d{4}$|\+\d{1,3}(?:[ .]\d00)+ ?- ?\d{1,3}(?:[ .]\d00)+$"
 )
+_FOLDER, _EXTENSION = re.compile(r"[A-Za-z][/\\]\Z"), re.compile(r"\.[a-z]{2,5}\b")
+_OWN_NUMBER = re.compile(r"\W{0,4}\d")
 _THOUSANDS = re.compile(r"\+?[1-9]\d{0,2}(?:[ .]\d{3})+(?:\.\d\d)?$")
 _INTERNATIONAL = re.compile(r"\(?\+ ?\(?[1-9]|00 ?[1-9]\d{0,2}[ (-]")
 _NORTH_AMERICAN = re.compile(r"(?<!\d)(?:\+?1[ .-]?)?(?:\([2-9]\d\d\) ?\d{3}[ .-]|[2-9]\d\d([.-])\d{3}\1)\d{4}(?= |$)")
@@ -100,6 +102,8 @@ class Phones:
         # Denmark's numbers have eight digits, as a date without its dots does.
         if _DATE.match(number) and not (cue and is_adjacent and number.isdecimal()):
             return
+        if not (is_adjacent or is_international) and (_FOLDER.search(before) or _EXTENSION.match(text, end)):
+            return
         # "Mobile sales rose to 1 200 000" has the word, but too far off for a number that could be a quantity.
         if (
             cue
@@ -121,6 +125,8 @@ class Phones:
             is_shaped = _NORTH_AMERICAN.match(number) or (_NATIONAL.match(number) and 9 <= len(digits) <= 13)
             following = _CUE.search(text, end, end + _NEAR_AFTER) if not _THOUSANDS.match(number) else None
             is_called = following and following["phone"] and "." not in text[end : following.start()]
+            # In "10 72116 Ulm Tel. 0731 1234", the word announces the next number.
+            is_called = is_called and following and not _OWN_NUMBER.match(text, following.end())
             is_phone = bool(is_shaped or is_called or key in self._known)
         if is_phone:
             self._known.add(key)

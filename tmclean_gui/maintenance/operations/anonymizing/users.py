@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
-from urllib.parse import unquote
+from html import unescape
+from unicodedata import normalize
+from urllib.parse import quote, unquote
 
 import regex
 from ahocorasick_rs import AhoCorasick
@@ -16,13 +18,17 @@ from tmclean_gui.maintenance.operations.unit import short_name
 _USER_FIELD = re.compile(
     r"^(?:creation|change)id$|(?:ed|[ _-])[ _-]?by$|(?:^|[\W_]|last|creation|change|commit|changing)"
     r"(?:user|author|translator|reviewer|revis[eo]r|proofreader|editor|linguist|creator|modifier|owner|manager|pm"
-    r"|contact|übersetzer|traducteur|traductor)s?(?:[ _-]?(?:name|id))?$"
+    r"|contact|übersetzer|bearbeiter|lektor|korrektor|aut(?:or|eur|ore)|tradu(?:cteur|ctor|ttore|tor)|r[eé]viseur"
+    r"|relecteur|vertaler)s?(?:[ _-]?(?:name|id))?$"
 )
 _HOMES = r"(?:\b[A-Za-z]:[\\/]+(?i:Users|Documents(?: |%20)and(?: |%20)Settings)|(?<![\w.-])/Users)"
 _OWNER = r"""[\\/]+([^\\/<>"$\n{]{1,40})[\\/]"""
 _HOME_IN_FIELD = re.compile(rf"(?:{_HOMES}|(?<![\w.-])/home){_OWNER}")
 # In a link, /home/ is more often a part of a web site.
 _HOME_IN_CODE = re.compile(_HOMES + _OWNER)
+_AUTHOR_IN_CODE = re.compile(r"""[\s:](?:author|username)\s*=\s*(?:"([^"<>]+)"|'([^'<>]+)')""")
+_SHORTEST_INFLECTED = 9
+_JOINTS = (" ", "  ", ", ", ".", "_", "-", "%20")
 # These say how a unit was made, which tools read, and name nobody.
 _NOBODY = {"", "mt!", "align!", "mt", "nmt", "amt", "alignment", "auto-aligned"}
 # Accounts whose names are ordinary words. Where text has them, it does not mean the account.
@@ -60,6 +66,7 @@ class Users:
             kind = markup.local_name(element)
             if element.text and kind in ("bpt", "ept", "ph", "it", "ut"):
                 found += _owners(_HOME_IN_CODE, element.text)
+                found += (unescape("".join(quoted)) for quoted in _AUTHOR_IN_CODE.findall(element.text))
             elif element.text and kind in ("prop", "note"):
                 found += _owners(_HOME_IN_FIELD, element.text)
                 if is_user_field(element.get("type", "")):
@@ -77,7 +84,9 @@ class Users:
             return
         folded = _folded(text)
         for _, start, end in self._automaton.find_matches_as_indexes(folded, overlapping=True):
-            before, after = text[start - 1 : start], text[end : end + 1]
+            # A full name is hardly the start of another word, but it may have a case ending.
+            may_go_on = " " in folded[start:end] and end - start >= _SHORTEST_INFLECTED
+            before, after = text[start - 1 : start], "" if may_go_on else text[end : end + 1]
             if any(
                 _PART_OF_WORD.match(a) and _PART_OF_WORD.match(b)
                 for a, b in ((before, text[start]), (after, text[end - 1]))
@@ -99,7 +108,8 @@ class Users:
             forms = [name, account, person]
             if 1 < len(words) < 4 and all(map(str.isalpha, words)):
                 turned = [words[-1], *words[:-1]]
-                forms += [joint.join(order) for order in (words, turned) for joint in (" ", ", ", ".", "_", "-", "%20")]
+                forms += [joint.join(order) for order in (words, turned) for joint in _JOINTS]
+            forms += [spelled for form in forms if not form.isascii() for spelled in _encodings(form)]
             key = next((spellings[form][0] for form in map(_folded, forms) if form in spellings), _folded(name))
             for form in forms:
                 is_long = len(form) > 2 or (len(form) == 2 and not _PART_OF_WORD.match(form))
@@ -117,6 +127,11 @@ def _owners(home: re.Pattern[str], text: str) -> list[str]:
     return [name for name in map(unquote, home.findall(text)) if "%" not in name]
 
 
+def _encodings(name: str) -> list[str]:
+    """As a Mac's file names, a link and markup within text write it."""
+    return [normalize("NFD", name), quote(name), name.encode("ascii", "xmlcharrefreplace").decode()]
+
+
 def _folded(text: str) -> str:
     """As long as `text`, so that offsets hold."""
-    return text.replace("İ", "i").replace("\u00a0", " ").lower().replace("ς", "σ")
+    return text.replace("İ", "i").replace("\u00a0", " ").replace("\n", " ").lower().replace("ς", "σ")
