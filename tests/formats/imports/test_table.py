@@ -3,7 +3,6 @@ import pytest
 from tests.formats.imports.building import pairs_in, snapshot_of, texts_in, tmx, unzipped, workbook, written, zipped
 from tmclean_gui.errors import UserError
 from tmclean_gui.formats.imports.columns import FIELD, KEY, LEFT_OUT
-from tmclean_gui.formats.imports.rows import read_rows
 from tmclean_gui.formats.imports.table import TablePreview, is_table, preview_table
 from tmclean_gui.formats.sources import Source
 
@@ -118,10 +117,9 @@ def test_her_encoding_is_honoured_and_a_stray_byte_stays_in_its_unit(tmp_path):
     assert [target for *_, target in texts_in(snapshot_of(path))] == ["Größe", "f\ufffdr"]
 
 
-def test_preview_and_rows(tmp_path):
+def test_preview(tmp_path):
     path = written(tmp_path / "a.csv", "en,de\n\n" + "Lid\n" * 99)
     assert preview_table(Source(path)).rows == (("Lid", ""),) * 30
-    assert list(read_rows(path)) == [["en", "de"], *[["Lid"]] * 99]
     assert is_table(path) and not is_table(written(tmp_path / "b.csv", tmx())) and not is_table(tmp_path / "gone.csv")
 
 

@@ -99,8 +99,8 @@ def test_a_workbook_has_keys_and_fields_but_no_tags(tmp_path):
 def test_one_pair_of_a_multilingual_memory(tmp_path):
     with opened(write_tmx(tmp_path / "a.tmx", THREE_LANGUAGES, TWO)) as document:
         export(document, tmp_path / "fr.tmx", languages=[("en", "fr")])
-        export(document, tmp_path / "all.tmx")
-        export(document, tmp_path / "all.xlf")
+        assert export(document, tmp_path / "all.tmx").counts[Count.WRITTEN] == 2
+        assert export(document, tmp_path / "all.xlf").counts[Count.WRITTEN] == 3
         with pytest.raises(UserError, match="several: en > de, en > fr"):
             export(document, tmp_path / "all.tsv")
     assert texts_in(tmp_path / "fr.tmx") == [("Close the lid.", "Fermez.")]

@@ -26,6 +26,7 @@ CLIENT = "x-Client:SinglePicklist"
         ('One<ph x="1" type="2"/>two', "One two"),
         ("F<ph>&amp;</ph>ile", "File"),
         ("R<ph>&amp;amp;</ph>D, caf<ph>&amp;#233;</ph>, 5<ph>&amp;nbsp;</ph>kg", "R&D, café, 5\u00a0kg"),
+        (r"caf<ut>\'e9</ut>s", r"caf\'e9s"),
         (r"10<ut>\endash </ut>20 l<ph>\rquote </ph>eau", "10\u201320 l\u2019eau"),
         ('5<ph>&lt;mq:ch val="€" /&gt;</ph> a<ph>&amp;#10;</ph>b<ph>&amp;product;</ph>', "5€ a b"),
         ("一<ph>&lt;br/&gt;</ph>二", "一二"),

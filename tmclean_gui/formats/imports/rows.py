@@ -19,9 +19,3 @@ def open_sheets(path: Path, encoding_name: str = "") -> Iterator[list[Sheet]]:
         raise UserError("this is not a spreadsheet or a text file.")
     with open_separated(path, encoding) if encoding else open_workbook(path) as sheets:
         yield sheets
-
-
-def read_rows(path: Path, encoding_name: str = "") -> Iterator[list[str]]:
-    """The cells of each row that is not empty, sheet after sheet, with any title and header."""
-    with open_sheets(path, encoding_name) as sheets:
-        yield from (row.cells for sheet in sheets for row in sheet.rows)

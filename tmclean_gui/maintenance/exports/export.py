@@ -41,6 +41,10 @@ class Export(Operation):
         """A memory's empty units are hers to reject, but a working file's are only not translated yet."""
         return is_translated(pair) or not self.units.facts[kept.record.file].working_file
 
+    def place_of(self, kept: Kept) -> object:
+        """Neighbours with the same place are written as one unit."""
+        return kept.record.id
+
     def plain(self, segment: Segment) -> str:
         return without_tags(segment.pieces()) if segment.tags else segment.text
 
@@ -63,13 +67,16 @@ class Export(Operation):
 
     def _counting(self, run: Run, languages: set[Spelled]) -> Iterator[Kept]:
         outcome, counts, repaired = run.outcome, Counter[Count](), set[tuple[int, int]]()
+        last_place = None
         for kept in self.units.stream("Counting", run.report):
             if run.limit and counts[Count.WRITTEN] >= run.limit:
                 outcome.is_partial = True
                 break
             pairs = [pair for pair in kept.pairs if self.takes(kept, pair)]
             counts[Count.UNTRANSLATED] += max(1, len(kept.pairs)) - len(pairs)
-            counts[Count.WRITTEN] += len(pairs)
+            if pairs and (place := self.place_of(kept)) != last_place:
+                counts[Count.WRITTEN] += len(pairs)
+                last_place = place
             for pair in pairs:
                 languages.add((pair.source_lang, pair.target_lang))
                 if not self.keeps_tags:

@@ -25,6 +25,10 @@ from tmclean_gui.workspace.store import Store
 class TmxExport(Export):
     extensions = (".tmx",)
 
+    def place_of(self, kept: Kept) -> object:
+        record = kept.record
+        return record.id if self.units.facts[record.file].working_file else (record.file, record.unit)
+
     def products(self, run: Run, counting: Iterator[Kept], languages: set[Spelled]) -> list[Product]:
         files = sorted({kept.record.file for kept in counting})
         if self.dated:

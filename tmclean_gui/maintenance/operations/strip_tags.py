@@ -20,6 +20,7 @@ _BREAK = regex.compile(
 )
 _NEEDS_NO_SPACE = regex.compile(r"[\s\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\u3000-\u303f\uff00-\uff60]")
 _ENTITY = regex.compile(r"&#?\w{1,32};")
+_RTF_BYTE = regex.compile(r"(?i)(?:\\'[\da-f]{2})+")
 _MEMOQ_CHARACTER = regex.compile(r'<mq:ch val="([^"]+)" ?/>')
 _RTF_CHARACTERS = {
     "emdash": "—",
@@ -101,6 +102,9 @@ def _spelled_out(piece: str | Tag) -> str | Tag:
     if isinstance(piece, str):
         return piece
     code = piece.code.strip()
+    if _RTF_BYTE.fullmatch(code):
+        # A letter, but of a code page that the file does not name. She can replace the code, but not a gap.
+        return code
     if _ENTITY.fullmatch(code):
         character = html.unescape(code)
     elif found := _MEMOQ_CHARACTER.fullmatch(code):

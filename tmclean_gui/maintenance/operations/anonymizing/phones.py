@@ -10,7 +10,7 @@ _LISTED = r"0(?:[ /-]?\d){8}"
 _RUN = re.compile(
     rf"(?=[\d(（+＋])(?:(?<![A-Za-z\d_])|(?<=(?i:tel|fax)))(?<![A-Z\d][{DASHES}])(?:(?<!\d[.,:])|(?<=,)(?={_LISTED}))"
     rf"[(（]?(?:[+＋][{SPACES}]?)?\(?\d++"
-    rf"(?:(?:[{SPACES}]?[()（）./{DASHES}]{{1,2}}[{SPACES}]?|[{SPACES}])\(?\d++){{0,30}}+"
+    rf"(?:(?:[{SPACES}]?[()（）./{DASHES}]{{1,2}}[{SPACES}]?|[{SPACES}]{{1,2}})\(?\d++){{0,30}}+"
 )
 _MONEY = r"[€$£¥₽円元]|(?<![A-Za-z])(?:EUR|USD|GBP|CHF|JPY|[Ee]uros?|dollars?|zł|kr|руб)\b"
 _MEASURE = r"°|(?:[kMG]?Hz|[kMGT]B|[ckm]m|[km]?g|mAh|k?W|V|ml|px|dpi|rpm)\b(?!:)"
