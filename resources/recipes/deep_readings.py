@@ -19,7 +19,7 @@ from tmclean_gui.classifier.deep.labse import Comparison, Labse
 
 # For each corpus: how many of its memories to take, and how many good units of each. Every one is also spoiled.
 CLEAN = {
-    "ntrex": (30, 55),
+    "ntrex": (16, 55),
     "catalogs": (16, 100),
     "tatoeba": (8, 80),
     "tico19": (3, 60),

@@ -19,8 +19,8 @@ _FURTHEST_INPUT = 5
 _GRASP = (0.65, 0.86)
 # With fewer of its pieces translated than this, a target is close to a copy.
 _HARDLY_TRANSLATED = 0.25
-# Where some faults are plain to see, more lie hidden. Between these estimated shares, the odds are raised more and more.
-_DIRTINESS, _HIDDEN_ODDS = (0.035, 0.12), 2.2
+# It clears good units more firmly than the fast model, so between these shares the odds can be raised more and more.
+_DIRTINESS, _RAISED_ODDS = (0.06, 0.15), 1.4
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,7 @@ def evidence(comparisons: Sequence[Comparison], norms: Norms, fast: meaning.Judg
 
 def bad_share(deep_evidence: Values, fast_evidence: Values) -> float:
     """Of a whole language pair. The deep evidence is NaN where it is not known yet."""
-    seen = meaning.estimate_bad_share(np.where(np.isnan(deep_evidence), fast_evidence, deep_evidence))
-    odds = seen / (1 - seen) * float(np.interp(seen, _DIRTINESS, (1, _HIDDEN_ODDS)))
+    best_evidence = np.where(np.isnan(deep_evidence), fast_evidence, deep_evidence)
+    share = max(map(meaning.estimate_bad_share, (best_evidence, fast_evidence)))
+    odds = share / (1 - share) * float(np.interp(share, _DIRTINESS, (1, _RAISED_ODDS)))
     return odds / (1 + odds)
