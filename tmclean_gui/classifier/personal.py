@@ -16,7 +16,7 @@ RISK = "risk:"
 FEWEST_OF_EACH = 3
 """With fewer good or bad examples than this, the order stays as it is."""
 # How far each kind of trait is expected to move the log odds. They are small: a hundred decisions are little evidence.
-_SPREADS = {"risk": 0.3, "meaning": 0.1, "topic": 0.1, "check": 1.0}
+_SPREADS = {"risk": 0.1, "meaning": 0.04, "topic": 0.05, "check": 0.7}
 _INTERCEPT_SPREAD = 3.0
 _SUREST = 1e-5
 _FURTHEST = 4

@@ -106,8 +106,8 @@ def test_a_survey_is_small_and_survives_pickling(german_pairs):
     assert risks(german_pairs, pickle.loads(pickled)).tolist() == risks(german_pairs, original).tolist()
 
 
-@pytest.mark.parametrize(("share", "estimate"), [(0, 0.025), (0.05, 0.09), (0.15, 0.17), (0.7, 0.2)])
-def test_the_assumed_share_of_bad_units_errs_high_within_bounds(share, estimate):
+@pytest.mark.parametrize(("share", "estimate"), [(0, 0.025), (0.1, 0.11), (0.15, 0.15), (0.7, 0.2)])
+def test_the_assumed_share_of_bad_units_rises_with_the_real_one_within_bounds(share, estimate):
     chance = np.random.default_rng(0)
     # Much as the model judges professional translations, and the subtle faults of crawled text.
     evidence = chance.normal(np.where(chance.random(5000) < share, 2, -3.5), 2).astype(np.float32)

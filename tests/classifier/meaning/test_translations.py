@@ -53,7 +53,8 @@ def test_a_unit_does_not_vouch_for_itself(german_pairs, copies):
 
 
 def test_a_piece_repeated_without_end_is_not_linked_to_all_its_repeats():
-    translations = survey([(f"0 {noun}", f"{noun} 0") for noun in NOUNS]).norms.wording.translations
+    with_zero = [(f"0 {noun}", f"{noun} 0") for noun in NOUNS[:10]]
+    translations = survey([*with_zero, *zip(NOUNS[10:], NOUNS[10:], strict=True)]).norms.wording.translations
     few, many = (translations.in_batch(Batch.of([("0 " * count,) * 2])) for count in (3, 1000))
     assert (len(few.sources), len(many.sources)) == (9, 0)
 

@@ -11,7 +11,7 @@ Link = tuple[int, int]
 """The place of a source, and of a target."""
 
 # The evidence at which a pair is as likely to be a loose translation as two unrelated sentences.
-_UNDECIDED = 2.0
+_UNDECIDED = 1.5
 WORST_FIT = -5.0
 _RIVALS = 5
 
