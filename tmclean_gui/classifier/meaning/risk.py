@@ -17,7 +17,7 @@ from tmclean_gui.classifier.meaning.networks import networks
 
 SAMPLE_SIZE = 8000
 REVIEW_RISK = 0.15
-REMOVE_RISK = 0.98
+REMOVE_RISK = 0.985
 
 # Bounds the survey's time, and the memory that long units take.
 _CHARACTERS_AT_ONCE = 1_400_000
@@ -81,13 +81,19 @@ def judge(pairs: Sequence[Pair], survey: MeaningSurvey) -> Judgement:
 
 
 def estimate_bad_share(evidence: NDArray[np.float32]) -> float:
-    """By expectation-maximization: what is seen is the share that equals the mean of the chances it leads to."""
-    telling = np.minimum(evidence, _MOST_TELLING) + np.float32(_SUSPICION)
-    seen = _IMAGINED_SHARE
+    """The share of bad units to assume: what the many doubts suggest, and no less than the faults that are plain."""
+    seen = _self_consistent_share(np.minimum(evidence, _MOST_TELLING) + np.float32(_SUSPICION))
+    suggested = float(np.interp(seen, list(_ASSUMED_SHARES), list(_ASSUMED_SHARES.values())))
+    return min(max(suggested, _self_consistent_share(evidence)), max(_ASSUMED_SHARES.values()))
+
+
+def _self_consistent_share(evidence: NDArray[np.float32]) -> float:
+    """By expectation-maximization: the share that equals the mean of the chances that follow from it."""
+    share = _IMAGINED_SHARE
     for _ in range(_ESTIMATION_ROUNDS):
-        expected = float(chances(telling, seen).sum())
-        seen = (expected + _IMAGINED_SHARE * _IMAGINED_UNITS) / (len(evidence) + _IMAGINED_UNITS)
-    return float(np.interp(seen, list(_ASSUMED_SHARES), list(_ASSUMED_SHARES.values())))
+        expected = float(chances(evidence, share).sum())
+        share = (expected + _IMAGINED_SHARE * _IMAGINED_UNITS) / (len(evidence) + _IMAGINED_UNITS)
+    return share
 
 
 def chances(evidence: NDArray[np.float32], bad_share: float) -> NDArray[np.float32]:
