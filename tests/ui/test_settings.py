@@ -49,7 +49,7 @@ def test_a_glossary_applies_at_once_keeps_decisions_and_stays_in_sight(translato
     notice.remedy.trigger()
     assert not notices(translator)
 
-    translator.answers += lambda dialog: (dialog.kind.setCurrentIndex(2), dialog.accept()), choose_name
+    translator.answers += lambda dialog: (dialog.kind.setCurrentIndex(2), dialog.accept()), choose_name, "Close"
     window.files.report.trigger()
     assert "Rechnung" in (tmp_path / "report.csv").read_text(encoding="utf-8-sig")
 

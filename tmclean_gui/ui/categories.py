@@ -36,11 +36,13 @@ class Categories(QTreeWidget):
         self._add(OVERVIEW, tr("Overview"))
         self._add(ALL, tr("All units"))
         for verdict, name in (verdict_names() | {Verdict.KEEP: tr("Notes")}).items():
+            if verdict is Verdict.KEEP:
+                # Above the notes, which are many and can wait.
+                self._add(DECIDED, tr("Decided"))
             self._add(Category(verdict), name)
             for check in sorted(CHECKS.values(), key=lambda check: check.title):
                 item = self._add(Category(verdict, check.id), check.title)
                 item.setToolTip(0, plain.tooltip(help_of(check)[0]))
-        self._add(DECIDED, tr("Decided"))
         self.expandAll()
         self.restyle()
         self.current = ALL

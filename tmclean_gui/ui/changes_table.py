@@ -13,7 +13,7 @@ from tmclean_gui.text.segment import Segment
 from tmclean_gui.ui import plain, words
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.run_delegate import RUNS, Runs, use_for_runs
-from tmclean_gui.ui.runs import Run, differences
+from tmclean_gui.ui.runs import Run, differences, excerpt_start
 from tmclean_gui.ui.table_model import Index, TableModel
 from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace.decision import Decision
@@ -21,7 +21,7 @@ from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.group_review import author_of
 
 _SOURCE, _TARGET, _WHY = 1, 2, 3
-_LONGEST, _BEFORE_CHANGE, _IN_SIGHT = 400, 40, 80
+_LONGEST = 400
 
 
 class Proposed(NamedTuple):
@@ -97,10 +97,10 @@ def changed_part(old: Segment, new: Segment) -> Iterator[Run]:
 
 def from_first_mark(all_runs: Iterable[Run]) -> Iterator[Run]:
     runs = list(all_runs)
-    if len(runs) > 1 and not runs[0].tone and len(runs[0].segment.text) > _IN_SIGHT:
-        lead = runs.pop(0).segment
-        yield Run(Segment("… "))
-        yield Run(lead.slice(len(lead.text) - _BEFORE_CHANGE))
+    if len(runs) > 1 and not runs[0].tone:
+        lead = runs[0].segment
+        if start := excerpt_start("".join(run.segment.text for run in runs), len(lead.text)):
+            runs[:1] = Run(Segment("… ")), Run(lead.slice(start))
     yield from (run._replace(segment=run.segment.slice(0, _LONGEST)) for run in runs[:_LONGEST])
 
 

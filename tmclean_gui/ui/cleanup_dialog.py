@@ -1,4 +1,4 @@
-"""“Apply all safe fixes”: every change is shown before any is made."""
+"""“Clean up”: every change is shown before any is made."""
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QGridLayout, QVBoxLayout, QWidget
 
@@ -32,7 +32,7 @@ class CleanupDialog(QDialog):
         self, parent: QWidget, document: Document, counts: dict[str, int], proposals: dict[int, Proposal]
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("Apply all safe fixes"))
+        self.setWindowTitle(tr("Clean up: apply all safe fixes"))
         fit(self, 1050, 580)
         self._document = document
         self.boxes: dict[str, QCheckBox] = {}

@@ -25,13 +25,14 @@ _MOST_LINES = 3
 class CoverageNotices(QObject):
     changed = Signal()
 
-    def __init__(self, window: QWidget, desk: Desk) -> None:
+    def __init__(self, window: QWidget, desk: Desk, spelling: QAction) -> None:
         super().__init__(window)
-        self._window, self._desk = window, desk
+        self._window, self._desk, self._spelling = window, desk, spelling
         self._texts: list[str] = []
+        self._about_spelling: list[str] = []
         self._dismissed: set[str] = set()
         self._files: list[object] = []
-        self._job: Job[list[str]] | None = None
+        self._job: Job[tuple[list[str], list[str]]] | None = None
         self._timer = QTimer(self, interval=30)
         self._timer.timeout.connect(self._take_result)
         self._dismissals = [QAction(tr("Dismiss"), self) for _ in range(_MOST_LINES)]
@@ -43,7 +44,8 @@ class CoverageNotices(QObject):
         desk.replaced.connect(self._forget)
 
     def notices(self) -> list[Notice]:
-        notices = list(map(Notice, self._texts, self._dismissals))
+        settings = (self._spelling if text in self._about_spelling else None for text in self._texts)
+        notices = list(map(Notice, self._texts, self._dismissals, settings))
         if len(self._texts) > _MOST_LINES:
             more = len(self._texts) - _MOST_LINES + 1
             notices[-1] = Notice(trn("{n:,} more notice.", "{n:,} more notices.", more).format(n=more), self._show_all)
@@ -58,7 +60,7 @@ class CoverageNotices(QObject):
         if self._job and self._job.is_done:
             self._timer.stop()
             try:
-                self._texts = self._job.result()
+                self._texts, self._about_spelling = self._job.result()
             except UserError as problem:
                 self._texts = [str(problem)]
             self._dismiss([])
@@ -98,12 +100,16 @@ class CoverageNotices(QObject):
         dialog.deleteLater()
 
 
-def _gather(document: Document, report: Report) -> list[str]:
-    """`document` is a shallow copy, which gets a connection of its own: threads must not share the window's."""
+def _gather(document: Document, report: Report) -> tuple[list[str], list[str]]:
+    """All notices, and those about spelling.
+
+    `document` is a shallow copy, which gets a connection of its own: threads must not share the window's.
+    """
     files = zip(document.session.files, document.facts, strict=True)
     texts = [f"{file.path.name}: {remark}" for file, facts in files for remark in facts.snapshot.remarks]
     with Store(document.cache.path) as document.store:
-        for find in (glossary_notices, dictionary_notices):
-            report("Looking for gaps", 0)
-            texts += find(document)
-    return list(dict.fromkeys([*texts, *map(str, checklist_omissions(document.settings))]))
+        report("Looking for gaps", 0)
+        texts += glossary_notices(document)
+        report("Looking for gaps", 0)
+        texts += (spelling := dictionary_notices(document))
+    return list(dict.fromkeys([*texts, *map(str, checklist_omissions(document.settings))])), spelling

@@ -5,8 +5,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QMargins, QSize, QStandardPaths
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QHBoxLayout, QLabel, QPushButton, QWidget
+from PySide6.QtCore import QMargins, QMimeData, QSize, QStandardPaths
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.commands import attempt
@@ -39,6 +49,14 @@ def button(owner: QWidget, text: str, run: Callable[[], object]) -> QPushButton:
     return made
 
 
+def button_for(action: QAction) -> QPushButton:
+    made = QPushButton(action.text().replace("&", ""), autoDefault=True)
+    made.setEnabled(action.isEnabled())
+    made.clicked.connect(action.trigger)
+    action.enabledChanged.connect(made.setEnabled)
+    return made
+
+
 def caption(text: str, buddy: QWidget) -> QLabel:
     made = plain.label(text)
     made.setBuddy(buddy)
@@ -53,6 +71,16 @@ def row(*parts: QWidget) -> QHBoxLayout:
     for part in parts:
         layout.addWidget(part)
     layout.addStretch()
+    return layout
+
+
+def column(*parts: QWidget) -> QVBoxLayout:
+    """The last part takes the room that is left."""
+    layout = QVBoxLayout()
+    layout.setSpacing(0)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for part in parts:
+        layout.addWidget(part, part is parts[-1])
     return layout
 
 
@@ -79,6 +107,10 @@ def folder_for(path: Path | None) -> Path:
     if path and path.parent != home("samples"):
         return path.parent
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+
+
+def paths_in(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
 def files_to_read(parent: QWidget, title: str, name_filter: str, near: Path | None = None) -> list[Path]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
@@ -15,6 +15,7 @@ from tmclean_gui.ui.deep_model import DeepModelCommands
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.exports.commands import ExportCommands
 from tmclean_gui.ui.file_commands import FileCommands
+from tmclean_gui.ui.forms import paths_in
 from tmclean_gui.ui.help import HelpCommands
 from tmclean_gui.ui.layout_memory import LayoutMemory
 from tmclean_gui.ui.learning import Learning
@@ -41,6 +42,7 @@ class MainWindow(QMainWindow):
         self.page = ReviewPage(self.desk)
         self._add_commands()
         self.page.add_below_categories(self.sensitivity)
+        self.page.overview.offer(self.settings.edit_terms, self.files.report)
         files, helping = self.files, [self.help.manual, self.help.shortcuts]
         self.start_page = StartPage([files.open, files.open_folder, files.open_sample], files.recent, helping)
         self.progress = status.ScanProgress(self.desk)
@@ -69,7 +71,7 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, lambda: attempt(self, lambda: self.files.open_paths(paths)))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _paths_in(event.mimeData()):
+        if paths_in(event.mimeData()):
             event.acceptProposedAction()
             self.start_page.show_drag(True)
 
@@ -79,7 +81,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.acceptProposedAction()
         self.start_page.show_drag(False)
-        self.open_soon(_paths_in(event.mimeData()))
+        self.open_soon(paths_in(event.mimeData()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         fit_toolbars(self)
@@ -92,7 +94,8 @@ class MainWindow(QMainWindow):
 
     def _add_commands(self) -> None:
         desk, page = self.desk, self.page
-        self.settings, self.coverage = SettingsCommands(self, desk), CoverageNotices(self, desk)
+        self.settings = SettingsCommands(self, desk)
+        self.coverage = CoverageNotices(self, desk, self.settings.edit_spelling)
         self.files = FileCommands(self, desk, page, self.settings)
         self.shifts = ShiftCommands(self, desk, page)
         self.review = ReviewCommands(self, desk, page)
@@ -129,7 +132,3 @@ class MainWindow(QMainWindow):
         self.accepted.setEnabled(document is None or self.desk.can_decide)
         notices = status.notices_of(self.desk, self.files.reload, self.files.repair_of) if document else []
         self.page.notices.show_notices([*notices, *self.settings.notices(), *self.coverage.notices()])
-
-
-def _paths_in(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

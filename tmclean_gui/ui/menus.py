@@ -71,7 +71,9 @@ def add_toolbars(window: MainWindow) -> None:
 def fit_toolbars(window: MainWindow) -> None:
     """Where room is short, the search field and Cancel keep theirs. What gives way is in the menus too."""
     is_roomy, styles = window.width() >= _ROOMY_FROM * window.fontMetrics().height(), Qt.ToolButtonStyle
-    window.setIconSize(icon_size())
+    for bar in window.findChildren(QToolBar):
+        # Its own, since with a new style sheet it would drop the window's.
+        bar.setIconSize(icon_size())
     window.setToolButtonStyle(styles.ToolButtonTextBesideIcon if is_roomy else styles.ToolButtonIconOnly)
     for button in window.page.bar.findChildren(QToolButton):
         if button.defaultAction() in (window.search.saved, window.search.replace):
@@ -94,7 +96,7 @@ def _menus(window: MainWindow) -> dict[str, list[list[QAction]]]:
             [review.undo, review.redo],
             _clipboard_commands(window),
             [search.find, search.replace],
-            [review.edit, review.insert_tag],
+            [review.edit, review.insert_tag, review.copy_source],
             [review.segments.split, review.segments.join, review.segments.split_all],
             [window.settings.edit],
         ],
@@ -113,6 +115,7 @@ def _menus(window: MainWindow) -> dict[str, list[list[QAction]]]:
         ],
         tr("&Maintain"): window.maintenance.sections,
         tr("&Tools"): [
+            [window.settings.edit_terms],
             [window.exports.terms, window.exports.audit],
             [window.deep.download, window.deep.from_folder, window.deep.remove],
         ],

@@ -13,6 +13,8 @@ from tmclean_gui.ui.surfaces import Sign
 class Notice(NamedTuple):
     text: str
     remedy: QAction | None = None
+    setting: QAction | None = None
+    """Leads to where its cause can be removed."""
 
 
 class Notices(QWidget):
@@ -42,9 +44,9 @@ class NoticeLine(QFrame):
         layout.setContentsMargins(10, 2, 6, 2)
         layout.addWidget(Sign("note", "amber"))
         layout.addWidget(plain.label(notice.text, wrap=True), 1)
-        if notice.remedy:
+        for action in filter(None, (notice.setting, notice.remedy)):
             button = QToolButton()
-            button.setText(notice.remedy.iconText())
+            button.setText(action.iconText())
             button.setAccessibleDescription(notice.text)
-            button.clicked.connect(notice.remedy.trigger)
+            button.clicked.connect(action.trigger)
             layout.addWidget(button)

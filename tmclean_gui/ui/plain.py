@@ -25,6 +25,8 @@ def label(text: str = "", *, wrap: bool = False, bold: bool = False, colour: QCo
         palette = made.palette()
         palette.setColor(QPalette.ColorRole.WindowText, colour)
         made.setPalette(palette)
+        # Or on a list's background it would take the list's ink.
+        made.setForegroundRole(QPalette.ColorRole.WindowText)
     return made
 
 
@@ -61,6 +63,15 @@ def ask(parent: QWidget, text: str, choices: Sequence[str]) -> str | None:
     return next(
         (choice for choice, button in zip(choices, buttons, strict=True) if button is box.clickedButton()), None
     )
+
+
+def offer(parent: QWidget, text: str, choice: str) -> bool:
+    """Tells of something done, and whether she wants to go on with it. A Cancel would seem to take it back."""
+    box = _box(parent, text, QMessageBox.Icon.Information)
+    box.addButton(QMessageBox.StandardButton.Close)
+    box.setDefaultButton(chosen := box.addButton(choice, QMessageBox.ButtonRole.AcceptRole))
+    box.exec()
+    return box.clickedButton() is chosen
 
 
 def _box(parent: QWidget | None, text: str, icon: QMessageBox.Icon) -> QMessageBox:

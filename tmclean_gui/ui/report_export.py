@@ -1,5 +1,9 @@
 """File > Export report."""
 
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QWidget
 
 from tmclean_gui.maintenance.reports.reporting import REPORT_KINDS, report_work
@@ -37,4 +41,9 @@ def export_report(window: QWidget, document: Document) -> None:
     path = file_to_write(window, tr("Export report"), proposed, _KINDS.get(extension, REPORT_KINDS[extension]))
     written = result_of(Job.in_process(report_work(document, path, with_notes)), window, tr("Writing the report"))
     wrote = trn("Wrote {n:,} finding to {path}.", "Wrote {n:,} findings to {path}.", written)
-    plain.tell(window, wrote.format(n=written, path=path))
+    offer_report(window, wrote.format(n=written, path=path), path)
+
+
+def offer_report(parent: QWidget, account: str, path: Path) -> None:
+    if plain.offer(parent, account, tr("&Open the report")):
+        QDesktopServices.openUrl(QUrl.fromLocalFile(str(path)))

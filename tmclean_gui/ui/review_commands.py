@@ -13,6 +13,7 @@ from tmclean_gui.ui.commands import attempt, command, keys_of
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.groups.group_commands import GroupCommands
 from tmclean_gui.ui.review.bulk_commands import NOTICE_MILLISECONDS, BulkCommands
+from tmclean_gui.ui.review.key_hint import KeyHint
 from tmclean_gui.ui.review.pane_commands import PaneCommands
 from tmclean_gui.ui.review.resegment_commands import ResegmentCommands
 from tmclean_gui.ui.review.suggestions import MOST_SUGGESTIONS, Split, has_several_issues, is_shifted
@@ -34,6 +35,7 @@ class ReviewCommands(QObject):
         self._offered: list[QAction] = []
         self.pane = PaneCommands(window, desk, page.pane)
         self.bulk = BulkCommands(window, desk, page, self._move_on)
+        self.clean_up, self.key_hint = self.bulk.clean_up, KeyHint(window.statusBar())
         self.segments = ResegmentCommands(window, desk, page)
         self._groups = GroupCommands(window, desk, page, self._move_on)
         self.group_actions = [self.bulk.alike, self._groups.compare, self._groups.keep_by_rule]
@@ -62,12 +64,10 @@ class ReviewCommands(QObject):
             tr("Accept the first finding &only"), partial(self._accept_one, 0), "Ctrl+Shift+Return", "Ctrl+Shift+Enter"
         )
         self.edit = make(tr("&Edit"), self._pane.start_editing, "Ctrl+E", "F2", tip=tr("Type in the target"))
-        self.reject = make(tr("&Reject"), self._reject, "Del", "Backspace", tip=tr("Take the unit out"))
+        self.reject = make(tr("&Reject"), self._reject, "Del", "Backspace")
         self.restore = make(tr("Re&store"), self._restore, "Ctrl+R", tip=tr("Take back all decisions on the unit"))
         tip = tr("Never flag the first misspelt word again")
         self.add_word = make(tr("Add to m&y words"), self._add_first_word, "Ctrl+Shift+A", tip=tip)
-        tip = tr("Shows every change first")
-        self.clean_up = make(tr("Apply all safe fi&xes…"), self._clean_up, "Ctrl+Shift+F", tip=tip)
 
     def _add_others(self) -> None:
         make, desk, page = partial(command, self._window), self._desk, self._page
@@ -75,6 +75,7 @@ class ReviewCommands(QObject):
         self.redo = make(tr("&Redo"), partial(self._move_in_history, desk.redo), _Keys.Redo, "Ctrl+Shift+Z")
         tip = tr("Insert the next tag that the target lacks")
         self.insert_tag = make(tr("&Insert tag"), self._insert_tag, "Ctrl+T", tip=tip)
+        self.copy_source = make(tr("Cop&y source to target"), self._copy_source, "Ctrl+Shift+C")
         self.abandon = make(tr("Cancel edit"), self._abandon, tip=tr("Drop what you typed (Esc)"))
         self.next = make(tr("&Next open unit"), partial(page.go_to_open_unit, 1), "Ctrl+Shift+Down")
         self.previous = make(tr("Pre&vious open unit"), partial(page.go_to_open_unit, -1), "Ctrl+Shift+Up")
@@ -94,6 +95,8 @@ class ReviewCommands(QObject):
         for editor in pane.editors:
             editor.confirmed.connect(self._finish_typing)
             editor.abandoned.connect(self._abandon)
+        # “Undo takes it back” holds only until the next step.
+        self._desk.changed.connect(window.statusBar().clearMessage)
         page.finished.connect(self._tell_of_the_end)
         page.grid.activated.connect(self.edit.trigger)
         application = QApplication.instance()
@@ -119,6 +122,7 @@ class ReviewCommands(QObject):
         self._enable_decisions(entry, is_changed, self._selected)
         self.edit.setEnabled(bool(entry) and not pane.target.isReadOnly())
         self.insert_tag.setEnabled(bool(entry and entry.pair.source.tags) and self.edit.isEnabled())
+        self.copy_source.setEnabled(self.edit.isEnabled())
         self.abandon.setEnabled(is_changed)
         self.accept_first.setEnabled(bool(entry and has_several_issues(entry)) and not is_changed)
         self.add_word.setEnabled(bool(entry and pane.shown and _misspelt(pane.shown)))
@@ -138,7 +142,8 @@ class ReviewCommands(QObject):
             action.setEnabled(bool(steps) and not is_changed)
             action.setText(named.format(step=plain.menu_text(steps[-1].step.name)) if steps else alone)
             action.setToolTip(plain.tooltip(named.replace("&", "").format(step=steps[-1].step.name) if steps else ""))
-        pane.button_row.show_buttons(self._buttons(entry, is_changed))
+        pane.button_row.show_buttons(buttons := self._buttons(entry, is_changed))
+        self.key_hint.show_keys(buttons)
 
     def _enable_decisions(self, entry: Entry | None, is_changed: bool, n: int) -> None:
         many, numbered = bool(entry) and n > 1, self.pane.suggestions() if entry else {}
@@ -152,6 +157,8 @@ class ReviewCommands(QObject):
         self.confirm.setStatusTip(tip)
         self.confirm.setEnabled(many or bool(entry and (entry.findings or is_changed)))
         self.reject.setText(trn("&Reject {n:,} unit", "&Reject {n:,} units", n).format(n=n) if many else tr("&Reject"))
+        tip = tr("Mark it as needing translation") if self._pane.is_in_working_file else tr("Take the unit out")
+        self.reject.setStatusTip(tip)
         # No key may reject a unit while she types.
         self.reject.setShortcuts([] if self._pane.is_being_typed_in else keys_of(self.reject))
         can_reject = bool(entry and not (entry.rejection or entry.pair.details.locked or is_changed))
@@ -257,23 +264,22 @@ class ReviewCommands(QObject):
 
     def _tell_of_the_end(self) -> None:
         notice = tr("No open problems are left. Save to write your decisions to the file.")
-        if self._desk.open_document.unsaved_files() and not self._window.statusBar().currentMessage():
-            self._window.statusBar().showMessage(notice, NOTICE_MILLISECONDS)
+        bar = self._window.statusBar()
+        if self._desk.open_document.unsaved_files() and notice not in bar.currentMessage():
+            bar.showMessage(f"{bar.currentMessage()} {notice}".strip(), NOTICE_MILLISECONDS)
 
     def _insert_tag(self) -> None:
         if entry := self._pane.entry:
             self._pane.target.setFocus()
             self._pane.target.insert_missing_tag(entry.pair.source.tags)
 
+    def _copy_source(self) -> None:
+        self._pane.target.setFocus()
+        self._pane.target.type_over(self._pane.source.segment())
+
     def _move_in_history(self, move: Callable[[], Step]) -> None:
         if (pair_id := move().shown_at) > 0:
             self._page.go_to_pair(pair_id)
-
-    def _clean_up(self) -> None:
-        from tmclean_gui.ui.cleanup_dialog import offer_cleanup
-
-        if self._page.keep_typing() and (step := offer_cleanup(self._window, self._desk.open_document)):
-            self._do(step)
 
     def _report_changes(self) -> None:
         from tmclean_gui.ui.review.changes_report import export_changes

@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from tmclean_gui.checks.finding import Verdict
 from tmclean_gui.errors import UserError
@@ -11,6 +11,7 @@ from tmclean_gui.ui import plain
 from tmclean_gui.ui.categories import OVERVIEW, Categories
 from tmclean_gui.ui.commands import attempt
 from tmclean_gui.ui.desk import Desk
+from tmclean_gui.ui.forms import column
 from tmclean_gui.ui.grid import Grid
 from tmclean_gui.ui.grid_model import Column, Order
 from tmclean_gui.ui.groups.related import related_to
@@ -43,7 +44,7 @@ class ReviewPage(QWidget):
         self.bar = SearchBar(self.finder, self.sorter, view.preparation)
         self.overview = Overview(desk, view.preparation)
         self._units = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
-        self._stack, self._side = QStackedWidget(), _column(self.categories)
+        self._stack, self._side = QStackedWidget(), column(self.categories)
         self._lay_out()
         desk.replaced.connect(self._start_over)
         desk.progressed.connect(self._follow_scan)
@@ -52,6 +53,8 @@ class ReviewPage(QWidget):
         desk.scan_ended.connect(self._land)
         self.categories.chosen.connect(self._show_category)
         self.categories.clicked.connect(self._release)
+        for signal in (self.categories.clicked, self.categories.activated):
+            signal.connect(self._take_focus)
         self.grid.moved.connect(self._follow_grid)
         self.grid.order_chosen.connect(self.sorter.ask)
         self.finder.found.connect(self._follow_search)
@@ -157,14 +160,14 @@ class ReviewPage(QWidget):
         self._stack.addWidget(self.overview)
         across = QSplitter(childrenCollapsible=False)
         across.setObjectName("categories and units")
-        for column in (self._side, _column(self.bar, self._stack)):
+        for parts in (self._side, column(self.bar, self._stack)):
             across.addWidget(part := QWidget())
-            part.setLayout(column)
+            part.setLayout(parts)
         self._side.setContentsMargins(6, 6, 0, 0)
         self._stack.setContentsMargins(4, 0, 6, 0)
         across.setSizes([13 * self.fontMetrics().height() + 15, 1100])
         across.setStretchFactor(1, 1)
-        self.setLayout(_column(self.notices, across))
+        self.setLayout(column(self.notices, across))
 
     def _store_edit(self) -> None:
         pane = self.pane
@@ -287,13 +290,3 @@ class ReviewPage(QWidget):
         has_moved = self.grid.currentIndex().row() > 0 or self.grid.verticalScrollBar().value()
         if not (is_asking or is_working or has_moved):
             self.show_overview()
-
-
-def _column(*parts: QWidget) -> QVBoxLayout:
-    """The last part takes the room that is left."""
-    layout = QVBoxLayout()
-    layout.setSpacing(0)
-    layout.setContentsMargins(0, 0, 0, 0)
-    for part in parts:
-        layout.addWidget(part, part is parts[-1])
-    return layout

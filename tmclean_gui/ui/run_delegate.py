@@ -6,16 +6,17 @@ from PySide6.QtCore import QItemSelectionModel, QPointF, QRect, Qt
 from PySide6.QtGui import QPainter, QPalette, QTextLayout
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from tmclean_gui.text.segment import Tag
+from tmclean_gui.text.segment import Tag, compose
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.review import invisibles
-from tmclean_gui.ui.review.typesetting import font_for, option_for
+from tmclean_gui.ui.review.typesetting import are_joined, font_for, option_for
 from tmclean_gui.ui.runs import Run, utf16_length
 from tmclean_gui.ui.table_model import Index
 
 RUNS = Qt.ItemDataRole.UserRole
 LINES = 2
 _PADDING = 3
+_JOINER = "\N{ZERO WIDTH JOINER}"
 _ON_ONE_LINE = str.maketrans(dict.fromkeys("\n\r\u2028\u2029", "↵") | {"\t": "→"})
 
 
@@ -83,10 +84,24 @@ def fit_rows(table: QTableView) -> None:
     table.verticalHeader().setDefaultSectionSize(LINES * table.fontMetrics().height() + 2 * _PADDING + 2)
 
 
+def kept_joined(runs: Iterable[Run]) -> list[Run]:
+    """Qt shapes each run alone, so a highlight would take an Arabic word apart, and make it look misspelt."""
+    joined: list[Run] = []
+    for run in runs:
+        last = joined[-1] if joined else None
+        if last and last.is_struck == run.is_struck and are_joined(last.segment.text, run.segment.text):
+            joined[-1] = last._replace(segment=compose([*last.segment.pieces(), _JOINER]))
+            joined.append(run._replace(segment=compose([_JOINER, *run.segment.pieces()])))
+        else:
+            joined.append(run)
+    return joined
+
+
 def _laid_out(cell: Runs, option: QStyleOptionViewItem, width: int, shows_spaces: bool) -> tuple[QTextLayout, str]:
     """With the text, in which each character of the window's own making stands as a letter."""
     texts, own, looks, at = [], [], [], 0
-    for run in cell.runs:
+    # Where invisible characters are shown, the joiners would pass for hers.
+    for run in cell.runs if shows_spaces else kept_joined(cell.runs):
         for piece in run.segment.pieces():
             if isinstance(piece, Tag):
                 # Isolated, so that a Latin label does not upset the order of Arabic text.

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+import regex
 from PySide6.QtGui import QGuiApplication, QTextCharFormat
 
 from tmclean_gui.checks.finding import Finding, Severity
@@ -19,6 +20,8 @@ _MADE_VISIBLE = str.maketrans(
     | {code: f"[U+{ord(code):04X}]" for code in "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"}
 )
 _PART_OF_RIGHT_TO_LEFT_TEXT = "\u200c\u200d\u200e\u200f"
+_LAST_LETTER = regex.compile(r"(?r)\P{M}\p{M}*")
+_BEFORE_MARK, _IN_SIGHT = 40, 80
 
 
 class Run(NamedTuple):
@@ -52,7 +55,7 @@ def highlights(segment: Segment, side: Role, findings: Iterable[Finding]) -> lis
     for finding in findings:
         for span in finding.spans:
             if span.side is side and segment.text:
-                start = span.start if span.end > span.start else max(0, span.start - 1)
+                start = span.start if span.end > span.start else _letter_before(segment.text, span.start)
                 found.append(Highlight(start, max(span.end, start + 1), finding.severity))
     return sorted(found, key=lambda highlight: highlight.severity)
 
@@ -65,6 +68,14 @@ def highlighted(segment: Segment, marks: Iterable[Highlight], start: int, end: i
         covering = [mark.severity for mark in within if mark.start <= left and right <= mark.end]
         part = segment.slice(left, right)
         yield Run(_visible(part), tone_of(max(covering))) if covering else Run(part)
+
+
+def excerpt_start(text: str, first_mark: int) -> int:
+    """Where a cell must begin so that the mark is in sight: at a word, and no later than it takes to fill the cell."""
+    if first_mark <= _IN_SIGHT:
+        return 0
+    start = max(0, min(first_mark - _BEFORE_MARK, len(text) - _IN_SIGHT))
+    return text.find(" ", start, min(first_mark, start + _BEFORE_MARK // 2)) + 1 or start
 
 
 def differences(before: Segment, after: Segment) -> Iterator[Run]:
@@ -89,6 +100,12 @@ def differences(before: Segment, after: Segment) -> Iterator[Run]:
 def utf16_length(text: str) -> int:
     """Qt counts in UTF-16 units, and Python in code points."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def _letter_before(text: str, end: int) -> int:
+    """With its vowel signs and accents, which cannot be drawn apart from it."""
+    found = _LAST_LETTER.search(text, 0, end)
+    return found.start() if found else 0
 
 
 def _visible(segment: Segment) -> Segment:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVB
 
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone
+from tmclean_gui.ui.forms import button_for
 from tmclean_gui.ui.icons import ICON, ON_ACCENT, wear
 from tmclean_gui.ui.recent import RecentFiles
 from tmclean_gui.ui.recent_list import RecentList
@@ -48,8 +49,8 @@ class StartPage(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._recent = recent
-        self.open_button, folder_button, self.sample_button = map(_button, opening)
-        self.clear_button, links = _button(recent.clear), list(map(_button, helping))
+        self.open_button, folder_button, self.sample_button = map(button_for, opening)
+        self.clear_button, links = button_for(recent.clear), list(map(button_for, helping))
         for link in (self.sample_button, self.clear_button, *links):
             link.setFlat(True)
         for button in (self.open_button, folder_button):
@@ -109,9 +110,3 @@ class StartPage(QScrollArea):
         layout.addLayout(bottom)
         self.setWidget(page := QWidget())
         QHBoxLayout(page).addWidget(self._content)
-
-
-def _button(action: QAction) -> QPushButton:
-    button = QPushButton(action.text().replace("&", ""), autoDefault=True)
-    button.clicked.connect(action.trigger)
-    return button

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QSplitter, QWidget
 
 from tmclean_gui.checks.checker import is_analysed
@@ -40,7 +41,7 @@ class UnitPane(QWidget):
         self.trial: Entry | None = None
         """What she is typing, as it was last checked."""
         self._related: Sequence[Related] = ()
-        self._working_file = False
+        self.is_in_working_file = False
         self.source, self.target = SegmentEditor(tr("Source")), SegmentEditor(tr("Target"))
         self.findings, self.context = FindingsList(), Context()
         self.button_row = ButtonRow()
@@ -50,6 +51,7 @@ class UnitPane(QWidget):
         for editor in self.editors:
             editor.textChanged.connect(self.typed)
             editor.composed.connect(self.typed)
+            editor.document().documentLayout().documentSizeChanged.connect(self._share_room)
 
     @property
     def editors(self) -> tuple[SegmentEditor, SegmentEditor]:
@@ -74,7 +76,7 @@ class UnitPane(QWidget):
         return self.entry.pair._replace(source=self.source.segment(), target=self.target.segment())
 
     def show_entry(self, entry: Entry | None, related: Sequence[Related] = (), working_file: bool = False) -> None:
-        self._related, self._working_file = related, working_file
+        self._related, self.is_in_working_file = related, working_file
         self._load(entry, afresh=not (entry and self.entry and entry.id == self.entry.id))
 
     def show_trial(self, trial: Entry | None) -> None:
@@ -104,6 +106,17 @@ class UnitPane(QWidget):
         self.button_row.arrange()
         self.restyled.emit()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_room()
+
+    def _share_room(self) -> None:
+        """The texts get a third of the height, and more if they are long, since the findings can be scrolled."""
+        room = max(1, self.source.height() + self._below.height())
+        needed = max(editor.document().size().height() + 2 * editor.frameWidth() for editor in self.editors)
+        height = max(room // 3, min(round(needed) + 2, room - self._below.minimumHeight()))
+        self._layout.setRowStretch(1, height)
+        self._layout.setRowStretch(2, room - height)
+
     def _load(self, entry: Entry | None, afresh: bool) -> None:
         self.entry = entry
         if entry is None:
@@ -115,7 +128,7 @@ class UnitPane(QWidget):
             self._load_sides(entry, afresh)
         facts = words.facts_of(entry.pair.details)[:_FACTS_IN_BRIEF] if entry else []
         self.button_row.show_remark(
-            " · ".join(" ".join(f"{name}: {value}".split())[:_LONGEST_IN_BRIEF] for name, value in facts)
+            " · ".join(words.shortened(f"{name}: {value}", _LONGEST_IN_BRIEF) for name, value in facts)
         )
         self.trial = None
         self.loaded.emit()
@@ -126,7 +139,7 @@ class UnitPane(QWidget):
         tags = original.source.tags + original.target.tags + pair.source.tags + pair.target.tags
         is_editable = is_analysed(pair) and not pair.details.locked and joined_as(entry) is not Joined.LATER
         sides = (
-            (tr("Source"), self.source, pair.source, pair.source_lang, is_editable and not self._working_file),
+            (tr("Source"), self.source, pair.source, pair.source_lang, is_editable and not self.is_in_working_file),
             (tr("Target"), self.target, pair.target, pair.target_lang, is_editable),
         )
         for side, (name, editor, segment, language, editable) in enumerate(sides):
@@ -137,7 +150,7 @@ class UnitPane(QWidget):
             editor.show_cuts(cut[side] for cut in cuts_of(entry))
 
     def _lay_out(self) -> None:
-        layout = QGridLayout(self)
+        self._layout = layout = QGridLayout(self)
         layout.setContentsMargins(0, 2, 0, 6)
         layout.setSpacing(6)
         for column, (title, editor) in enumerate(zip(self._titles, self.editors, strict=True)):
@@ -145,7 +158,7 @@ class UnitPane(QWidget):
             layout.addWidget(title, 0, column)
             layout.addWidget(editor, 1, column)
             layout.setColumnStretch(column, 1)
-        below = QSplitter(childrenCollapsible=False, handleWidth=6)
+        self._below = below = QSplitter(childrenCollapsible=False, handleWidth=6)
         below.setObjectName("findings and context")
         below.addWidget(Card(self.findings))
         below.addWidget(Card(self.context))

@@ -47,6 +47,11 @@ def field_title(written: str) -> str:
     return _FIELD_NOTATION.sub("", written) or written
 
 
+def shortened(text: str, longest: int) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= longest else f"{line[: longest - 1]}…"
+
+
 def outcome_of(entry: Entry) -> str:
     """What she has done with it, or empty."""
     if entry.decision:

@@ -91,7 +91,7 @@ def test_she_splits_at_the_cursors_joins_and_sees_a_summary_before_saving(transl
     assert translator.pane.target.isReadOnly()
 
     translator.reads_summaries = True
-    translator.answers = [read, lambda dialog: dialog.accept(), choosing(tmp_path / "changes")]
+    translator.answers = [read, lambda dialog: dialog.accept(), choosing(tmp_path / "changes"), "Close"]
     translator.press("Ctrl+S")
     assert path.read_bytes() == original
     assert "2 changes" in (tmp_path / "changes.html").read_text(encoding="utf-8")

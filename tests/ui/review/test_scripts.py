@@ -5,7 +5,10 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.memories import unit, write_tmx
+from tmclean_gui.text.segment import Segment
 from tmclean_gui.ui.review.typesetting import with_quotes_isolated
+from tmclean_gui.ui.run_delegate import kept_joined
+from tmclean_gui.ui.runs import Run, excerpt_start
 
 
 @pytest.fixture
@@ -48,3 +51,18 @@ def test_cancelling_the_edit_drops_the_composition(composing):
 )
 def test_a_quotation_keeps_its_direction_to_itself(message, shown):
     assert with_quotes_isolated(message) == shown
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "joiner"), [("بي", "ت", "\u200d"), ("دا", "ر", ""), ("بيت ", "كبير", ""), ("ho", "me", "")]
+)
+def test_a_highlight_keeps_the_letters_of_an_arabic_word_joined(before, after, joiner):
+    runs = kept_joined([Run(Segment(before)), Run(Segment(after))])
+    assert [run.segment.text for run in runs] == [before + joiner, joiner + after]
+
+
+def test_an_excerpt_fills_its_cell_and_begins_at_a_word_where_there_are_words():
+    words, japanese = "Abtropfschale " * 20, "待" * 200
+    assert excerpt_start(words, 30) == 0
+    assert words[excerpt_start(words, len(words) - 1) :] == "Abtropfschale " * 5
+    assert excerpt_start(japanese, 100) == 60

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tmclean_gui.errors import UserError
 from tmclean_gui.maintenance.operations.inputs import Input
 from tmclean_gui.maintenance.operations.outcome import Outcome
+from tmclean_gui.ui import plain
 from tmclean_gui.ui.forms import answered
 from tmclean_gui.ui.maintenance import content_forms, file_forms, language_forms
 from tmclean_gui.ui.maintenance.dialog import OperationDialog
@@ -38,14 +38,7 @@ def offer_operation(window: QWidget, document: Document | None, form: str) -> li
     with answered(OperationDialog(window, _FORMS[form](), _open_files(document) if document else [])) as dialog:
         outcome = dialog.written
     assert outcome is not None
-    # Not the usual question: its Cancel would seem to take the writing back.
-    box = QMessageBox(QMessageBox.Icon.Information, "TMClean", "", QMessageBox.StandardButton.Close, window)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(account_of(outcome))
-    box.setDefaultButton(opening := box.addButton(tr("&Open the result"), QMessageBox.ButtonRole.AcceptRole))
-    box.exec()
-    box.deleteLater()
-    if box.clickedButton() is not opening:
+    if not plain.offer(window, account_of(outcome), tr("&Open the result")):
         raise Cancelled
     return [file.path for file in outcome.files]
 

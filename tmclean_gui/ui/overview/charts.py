@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from tmclean_gui.ui import plain
+from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.forms import row
 from tmclean_gui.ui.live_job import LiveJob
@@ -20,6 +21,13 @@ from tmclean_gui.workspace.search.breakdown import Breakdown, Breakdowns
 from tmclean_gui.workspace.search.filters import PROBLEMS
 
 _MOST_BARS = 50
+_PLACES = {
+    1: [(0, 0, 2, 2)],
+    2: [(0, 0, 2, 1), (0, 1, 2, 1)],
+    3: [(0, 0, 2, 1), (0, 1, 1, 1), (1, 1, 1, 1)],
+    4: [(0, 0, 1, 1), (0, 1, 1, 1), (1, 0, 1, 1), (1, 1, 1, 1)],
+}
+"""For each number of charts: row, column, and how many of each it spans."""
 
 
 class Charts(QWidget):
@@ -46,15 +54,17 @@ class Charts(QWidget):
         self._layout = layout = QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(8)
-        for place, (chart, title) in enumerate(self._titles.items()):
-            line, column = divmod(place, 2)
+        self._cards = {chart: Card(margin=8) for chart in titles}
+        self._placed: list[Chart] = []
+        self.lacking = plain.label(wrap=True, colour=tone("grey").ink)
+        layout.addWidget(self.lacking, 2, 0, 1, 2)
+        for chart, title in self._titles.items():
             parts = [title, *([self.field] if chart is self.projects else [])]
-            layout.addWidget(card := Card(margin=8), line, column)
-            card.column.addLayout(row(*parts))
-            card.column.addWidget(chart, 1)
+            self._cards[chart].column.addLayout(row(*parts))
+            self._cards[chart].column.addWidget(chart, 1)
             title.setIndent(4)
-            layout.setColumnStretch(column, 1)
             chart.chosen.connect(partial(self._choose, chart))
+        self._place(list(titles))
         for job in self._jobs:
             job.failed.connect(self._fail)
         self.field.activated.connect(self._ask_for_projects)
@@ -76,12 +86,31 @@ class Charts(QWidget):
             groups = self._breakdowns.get(chart)
             bars = groups.bars(document.index.verdicts, _MOST_BARS) if groups and not groups.is_empty else []
             chart.show_bars(bars, self.by_share, text if groups else waiting)
-        self._layout.setRowStretch(0, 3)
-        self._layout.setRowStretch(1, 2 if self.authors.bars or self.projects.bars else 0)
+        empty = [chart for chart in lacking if chart in self._breakdowns and not chart.bars]
+        if self.field.count() > 1 and self.projects in empty:
+            empty.remove(self.projects)
+        self.lacking.setText(" ".join(lacking[chart] for chart in empty))
+        self.lacking.setVisible(bool(empty))
+        self._place([chart for chart in self._cards if chart not in empty])
 
     def restyle(self) -> None:
         for chart in self._titles:
             chart.restyle()
+
+    def _place(self, charts: list[Chart]) -> None:
+        """A chart with nothing to show leaves its room to the others."""
+        if charts == self._placed:
+            return
+        self._placed = charts
+        for card in self._cards.values():
+            self._layout.removeWidget(card)
+        for chart, place in zip(charts, _PLACES[len(charts)], strict=True):
+            self._layout.addWidget(self._cards[chart], *place)
+        for chart, card in self._cards.items():
+            card.setVisible(chart in charts)
+        for number, stretch in enumerate((3, 2) if len(charts) == len(self._cards) else (1, 1)):
+            self._layout.setRowStretch(number, stretch)
+            self._layout.setColumnStretch(number, 1)
 
     def _start_over(self) -> None:
         for job in self._jobs:

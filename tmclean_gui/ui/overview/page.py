@@ -3,14 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from tmclean_gui.checks.finding import Verdict
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.desk import Desk
-from tmclean_gui.ui.forms import button, row
+from tmclean_gui.ui.forms import button, button_for, row
 from tmclean_gui.ui.icons import sign_of, wear
 from tmclean_gui.ui.overview.chart import percent
 from tmclean_gui.ui.overview.charts import Charts
@@ -36,7 +36,7 @@ class Overview(QScrollArea):
         self._desk, self._preparation = desk, preparation
         self.setAccessibleName(tr("Overview"))
         self.headline, self.advice = Heading("", 1.5), plain.label(wrap=True, colour=tone("grey").ink)
-        self.clean_up = button(self, tr("Clean up…"), self._clean_up)
+        self.clean_up = QPushButton(tr("Clean up…"))
         self.start_review = button(self, tr("Start review"), self.review_wanted.emit)
         self.verdicts = {verdict: button(self, "", partial(self._choose, verdict)) for verdict in PROBLEMS}
         self.by_share = QCheckBox(tr("Bars as shares"))
@@ -50,6 +50,13 @@ class Overview(QScrollArea):
         desk.progressed.connect(self._refresh_soon)
         for signal in (desk.changed, desk.rearranged, desk.scan_ended):
             signal.connect(self._refresh)
+        desk.scan_ended.connect(self._follow_end_of_scan)
+
+    def offer(self, *actions: QAction) -> None:
+        """What else she may want from here."""
+        for action in actions:
+            self._counts.insertWidget(self._counts.indexOf(self.by_share), link := button_for(action))
+            link.setFlat(True)
 
     def take_focus(self) -> None:
         next((one for one in (self.clean_up, self.start_review) if one.isEnabled()), self.by_share).setFocus()
@@ -76,7 +83,7 @@ class Overview(QScrollArea):
             top.addWidget(one)
         for one in (self.clean_up, self.start_review, *self.verdicts.values()):
             one.setAutoDefault(True)
-        counts = row(*self.verdicts.values())
+        self._counts = counts = row(*self.verdicts.values())
         counts.addWidget(self.by_share)
         self.setWidget(content := QWidget())
         layout = QVBoxLayout(content)
@@ -85,6 +92,11 @@ class Overview(QScrollArea):
         layout.addLayout(top)
         layout.addLayout(counts)
         layout.addWidget(self.charts, 1)
+
+    def _follow_end_of_scan(self) -> None:
+        """While the check ran, the first buttons were off, and the focus fell to another."""
+        if any(one.hasFocus() for one in (self.start_review, self.by_share, *self.verdicts.values())):
+            self.take_focus()
 
     def _refresh_soon(self) -> None:
         if self.isVisible() and not self._pause.isActive():
@@ -122,13 +134,6 @@ class Overview(QScrollArea):
 
     def _choose(self, verdict: Verdict) -> None:
         self.category_chosen.emit(Category(verdict))
-
-    def _clean_up(self) -> None:
-        from tmclean_gui.ui.cleanup_dialog import offer_cleanup
-
-        if step := offer_cleanup(self.window(), self._desk.open_document):
-            self._desk.do(step)
-            self.review_wanted.emit()
 
 
 def _headline(problems: int, units: int, is_checking: bool) -> str:

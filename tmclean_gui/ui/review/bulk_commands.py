@@ -14,6 +14,7 @@ from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.ui.waiting import settled
 from tmclean_gui.workspace.bulk import Verb, bulk_work
 from tmclean_gui.workspace.bulletin import Ids
+from tmclean_gui.workspace.decision import Step
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.likeness import Likeness
 
@@ -26,6 +27,10 @@ class BulkCommands:
         tip = tr("Accept, fix or reject all units with the same finding")
         self.alike = command(window, tr("All l&ike this…"), self._offer_alike, "Ctrl+L", tip=tip)
         self.alike.setIconText(tr("All like this…"))
+        tip = tr("Apply all safe fixes. Shows every change first")
+        self.clean_up = command(window, tr("Clean up: apply all safe fi&xes…"), self._clean_up, "Ctrl+Shift+F", tip=tip)
+        self.clean_up.setIconText(tr("Clean up…"))
+        page.overview.clean_up.clicked.connect(self.clean_up.trigger)
 
     def decide(self, verb: Verb, ids: Ids, like: Likeness | None = None) -> None:
         """Fixes are shown first, since most of the units are out of sight."""
@@ -40,10 +45,21 @@ class BulkCommands:
             with answered(PreviewDialog(self._window, document, bulk.step, tr("Apply fixes"), explanation)):
                 pass
         self._desk.do(bulk.step)
-        done = tr("Done: {step}. Undo takes it back.").format(step=bulk.step.name)
-        self._window.statusBar().showMessage(" ".join([done, *rest]), NOTICE_MILLISECONDS)
+        self._tell_of(bulk.step, *rest)
         if verb is not Verb.RESTORE:
             self._move_on()
+
+    def _clean_up(self) -> None:
+        from tmclean_gui.ui.cleanup_dialog import offer_cleanup
+
+        if self._page.keep_typing() and (step := offer_cleanup(self._window, self._desk.open_document)):
+            self._desk.do(step)
+            self._tell_of(step)
+            (self._page.start_review if self._page.overview.isVisible() else self._move_on)()
+
+    def _tell_of(self, step: Step, *more: str) -> None:
+        done = tr("Done: {step}. Undo takes it back.").format(step=step.name)
+        self._window.statusBar().showMessage(" ".join([done, *more]), NOTICE_MILLISECONDS)
 
     def _offer_alike(self) -> None:
         from tmclean_gui.ui.review.alike_dialog import AlikeDialog

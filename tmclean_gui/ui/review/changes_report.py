@@ -6,6 +6,7 @@ from tmclean_gui.maintenance.reports.changes.reporting import changes_report_wor
 from tmclean_gui.maintenance.reports.reporting import REPORT_KINDS
 from tmclean_gui.ui import plain
 from tmclean_gui.ui.forms import answered, caption, file_to_write, folder_for, ok_and_cancel
+from tmclean_gui.ui.report_export import offer_report
 from tmclean_gui.ui.translation import tr, trn
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.atomic import split_name
@@ -35,4 +36,4 @@ def export_changes(parent: QWidget, document: Document) -> None:
     path = file_to_write(parent, title, proposed, REPORT_KINDS[extension])
     written = result_of(Job.in_process(changes_report_work(document, path)), parent, tr("Writing the report"))
     told = trn("Wrote {n:,} change to {path}.", "Wrote {n:,} changes to {path}.", written)
-    plain.tell(parent, told.format(n=written, path=path))
+    offer_report(parent, told.format(n=written, path=path), path)

@@ -13,7 +13,7 @@ from tmclean_gui.ui.colours import tone
 from tmclean_gui.ui.commands import shown_keys
 from tmclean_gui.ui.review.typesetting import with_quotes_isolated
 
-_SHORT_HEADING, _NARROWEST_TEXT = 6, 14
+_SHORT_HEADING, _NARROWEST_TEXT = 7, 14
 """In heights of a line."""
 _AT_THE_START = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
 

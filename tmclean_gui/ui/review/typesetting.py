@@ -17,6 +17,13 @@ _FAMILIES = {  # Not translated: names of fonts.
 }
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]")
 _QUOTED_RIGHT_TO_LEFT = regex.compile(r"“([^“”]*[\p{Bidi_Class=R}\p{Bidi_Class=AL}][^“”]*)”")
+_JOINS_NEXT = regex.compile(r"(?<=\p{Joining_Type=Dual_Joining}\p{Mn}*)")
+_JOINS_PREVIOUS = regex.compile(r"[\p{Joining_Type=Dual_Joining}\p{Joining_Type=Right_Joining}]")
+
+
+def are_joined(before: str, after: str) -> bool:
+    """Whether the letters on both sides of the cut connect, as in an Arabic word."""
+    return bool(_JOINS_PREVIOUS.match(after) and _JOINS_NEXT.match(before, len(before)))
 
 
 def with_quotes_isolated(message: str) -> str:

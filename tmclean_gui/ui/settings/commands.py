@@ -11,7 +11,7 @@ from tmclean_gui.ui import plain
 from tmclean_gui.ui.commands import attempt, command
 from tmclean_gui.ui.desk import Desk
 from tmclean_gui.ui.notices import Notice
-from tmclean_gui.ui.settings.dialog import SettingsDialog
+from tmclean_gui.ui.settings.dialog import Page, SettingsDialog
 from tmclean_gui.ui.settings.draft import ProfileChooser
 from tmclean_gui.ui.settings.in_force import InForceBar
 from tmclean_gui.ui.translation import tr, trn
@@ -37,7 +37,10 @@ class SettingsCommands(QObject):
         self.edit = command(window, tr("Se&ttings…"), self._edit, QKeySequence.StandardKey.Preferences, "Ctrl+,")
         self.edit.setMenuRole(QAction.MenuRole.PreferencesRole)
         self.chooser = ProfileChooser()
-        self.in_force = InForceBar(command(window, tr("Change…"), self._edit))
+        tip = tr("Check the translations against a glossary or an Xbench checklist")
+        self.edit_terms = command(window, tr("&Glossaries and checklists…"), partial(self._edit, Page.TERMS), tip=tip)
+        self.edit_spelling = command(window, tr("Dictionaries…"), partial(self._edit, Page.SPELLING))
+        self.in_force = InForceBar(command(window, tr("Change…"), lambda: self._edit(self.in_force.page)))
         self._latest: Prepared | None = None
         self._of_document: Prepared | None = None
         self._untold: list[str] = []
@@ -104,16 +107,16 @@ class SettingsCommands(QObject):
         prepared = result_of(Job.in_thread(partial(prepare, preferences)), self._window, tr("Reading your settings"))
         return prepared._replace(problems=refusal + prepared.problems)
 
-    def _run_dialog(self) -> bool:
+    def _run_dialog(self, page: Page = Page.CHECKS) -> bool:
         """Whether anything may have changed."""
-        dialog = SettingsDialog(self._window, self._desk, self._load_and_tell())
+        dialog = SettingsDialog(self._window, self._desk, self._load_and_tell(), page)
         is_accepted = bool(dialog.exec())
         dialog.deleteLater()
         self.show_state()
         return is_accepted or dialog.draft.has_written_files
 
-    def _edit(self) -> None:
-        if self._run_dialog():
+    def _edit(self, page: Page = Page.CHECKS) -> None:
+        if self._run_dialog(page):
             self.bring_up_to_date()
 
     def _follow_chooser(self) -> None:

@@ -1,5 +1,7 @@
 """The Settings dialog."""
 
+from enum import IntEnum
+
 from PySide6.QtWidgets import QDialog, QTabWidget, QVBoxLayout, QWidget
 
 from tmclean_gui.ui import plain
@@ -18,10 +20,18 @@ from tmclean_gui.workspace.preferences import Preferences
 _GENERAL = tr("These apply to every file that you open, until you remove them. Put one client’s own under Clients.")
 
 
+class Page(IntEnum):
+    CHECKS = 0
+    TERMS = 1
+    QA = 2
+    CLIENTS = 3
+    SPELLING = 4
+
+
 class SettingsDialog(QDialog):
     """Accepting it stores the settings."""
 
-    def __init__(self, parent: QWidget | None, desk: Desk, preferences: Preferences) -> None:
+    def __init__(self, parent: QWidget | None, desk: Desk, preferences: Preferences, page: Page = Page.CHECKS) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Settings"))
         fit(self, 980, 620)
@@ -41,6 +51,7 @@ class SettingsDialog(QDialog):
         self.pages.addTab(self.clients, tr("Clie&nts"))
         self.pages.addTab(self.spelling, tr("Sp&elling"))
         self.pages.currentChanged.connect(self.qa.offer_clients)
+        self.pages.setCurrentIndex(page)
         layout = QVBoxLayout(self)
         layout.addWidget(self.pages)
         layout.addWidget(ok_and_cancel(self))

@@ -4,19 +4,25 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar
 
 from tmclean_gui.ui import plain
+from tmclean_gui.ui.settings.dialog import Page
 from tmclean_gui.ui.translation import tr, trn
+from tmclean_gui.ui.words import shortened
 from tmclean_gui.workspace.preferences import Choices, Preferences
 
 _LONGEST_NAME, _MOST_NAMED = 24, 2
+_BESIDE_THE_LABEL = 8
+"""In heights of a line."""
 
 
 class InForceBar(QToolBar):
     def __init__(self, change: QAction) -> None:
         super().__init__(tr("In force"), movable=False)
+        self.page = Page.CHECKS
+        """Of the settings: where what it names can be changed."""
         self.label = plain.label(wrap=True)
         self.label.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.label.setMinimumWidth(1)
@@ -30,9 +36,15 @@ class InForceBar(QToolBar):
         if event.type() == QEvent.Type.FontChange:
             self._fit_the_label()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_the_label()
+
     def _fit_the_label(self) -> None:
         # A toolbar would otherwise make room for one word a line.
-        self.label.setFixedHeight(2 * self.fontMetrics().lineSpacing())
+        metrics = self.fontMetrics()
+        is_long = metrics.horizontalAdvance(self.label.text()) > self.width() - _BESIDE_THE_LABEL * metrics.height()
+        self.label.setFixedHeight((2 if is_long else 1) * metrics.lineSpacing())
 
     def show_preferences(self, preferences: Preferences) -> None:
         own = {name.casefold(): choices for name, choices in preferences.clients.items() if choices != Choices()}
@@ -55,6 +67,8 @@ class InForceBar(QToolBar):
         paths = map(str, (*glossaries, *checklists, *references))
         self.label.setToolTip(plain.tooltip("\n".join([text, *paths])))
         self.setVisible(bool(text))
+        self._fit_the_label()
+        self.page = Page.TERMS if general.glossaries or general.checklists else Page.CLIENTS if field else Page.QA
 
 
 def _named(paths: Sequence[Path], text: str) -> str:
@@ -65,4 +79,4 @@ def _named(paths: Sequence[Path], text: str) -> str:
 
 
 def _short(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+    return shortened(name, _LONGEST_NAME)
