@@ -4,6 +4,7 @@ import dis
 import io
 import os
 import pkgutil
+import shutil
 import ssl
 import subprocess
 import sys
@@ -23,6 +24,8 @@ from tmclean_gui.workspace.workers import Workers
 _ENGLISH, _GERMAN = "Never immerse the machine in water.", "Tauchen Sie das Gerät niemals in Wasser."
 _UNRELATED = "Die Garantie gilt zwei Jahre ab dem Kaufdatum."
 _RUSSIAN = "Никогда не погружайте прибор в воду и не оставляйте его без присмотра."
+# One more than Windows takes by itself. Wine cannot resolve a path that is much longer.
+_LONG_PATH = 260
 
 
 def import_everything() -> str:
@@ -106,16 +109,23 @@ def start_workers() -> str:
 
 def use_the_command_line(memory: Path) -> str:
     program = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "tmclean_gui"]
+    memory = _copy_at_a_long_path(memory)
     for arguments, status, said in ((["info", str(memory)], 0, memory.name), (["info", "--nonsense"], 2, "--nonsense")):
         ran = subprocess.run([*program, *arguments], stdin=subprocess.DEVNULL, capture_output=True)
         output = (ran.stdout + ran.stderr).decode(errors="replace")
         expect(ran.returncode == status and said in output, f"{arguments} ended with {ran.returncode}: {output}")
-    return "reads the saved file, and refuses a wrong option"
+    return "reads the saved file at a long path, and refuses a wrong option"
 
 
 def expect_no_logged_error() -> str:
     expect(not crash_log.logged(), f"An error was logged:\n{crash_log.logged()}")
     return "empty"
+
+
+def _copy_at_a_long_path(file: Path) -> Path:
+    folder = file.with_name("x" * max(1, _LONG_PATH - len(str(file)) - 1))
+    folder.mkdir()
+    return Path(shutil.copy(file, folder))
 
 
 def _within(code: CodeType) -> Iterator[CodeType]:

@@ -25,15 +25,11 @@ from tmclean_gui.workspace.scan import PARALLEL_FROM_BYTES
 
 _BEFORE, _AFTER = "Sicherheitshinweise", "Wichtige Sicherheitshinweise für alle Geräte"
 _POLL_MILLISECONDS = 20
-# One more than Windows takes by itself. Wine cannot resolve a path that is much longer.
-_PATH_LENGTH = 260
 
 
 class Walk:
     def __init__(self, folder: Path, screenshot: Path | None) -> None:
-        name = Path("Übung 例.tmx")
-        padding = "x" * max(1, _PATH_LENGTH - len(str(folder / "x" / name)) + 1)
-        self.memory, self._screenshot = folder / padding / name, screenshot
+        self.memory, self._screenshot = folder / "Übung 例.tmx", screenshot
         # The padding makes it large enough to be scanned by workers.
         sample = (RESOURCES / "samples" / "sample.tmx").read_bytes()
         self._original = sample.replace(b"</body>", b" " * PARALLEL_FROM_BYTES + b"</body>")
@@ -58,7 +54,6 @@ class Walk:
 
     def scan_sample(self) -> str:
         desk = self._window.desk
-        self.memory.parent.mkdir()
         self.memory.write_bytes(self._original)
         self._window.open_soon([self.memory])
         self._wait_until(lambda: desk.document is not None and desk.scan is None)
