@@ -1,6 +1,5 @@
 """The open document and its scan. Widgets watch this, and pass their steps through it."""
 
-import time
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QTimer, Signal
@@ -104,10 +103,8 @@ class Desk(QObject):
             self._timer.stop()
             try:
                 step = document.show(result_of(Job.in_thread(record), self._window, tr("Storing your decisions")))
-                while document.index.is_stale:
-                    QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-                    document.index.refresh(time.monotonic() + _SLICE_SECONDS)
-                QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+                document.index.refresh(pause=_paint)
+                _paint()
             finally:
                 self._timer.start(0)
         self.announce()
@@ -124,6 +121,9 @@ class Desk(QObject):
             return
         is_over = document.is_checked and (self.scan is None or bool(document.settings.deep))
         is_settling = document.is_rechecking or document.is_replaying
+        if is_settling and self._has_ended and not (has_news or self.scan):
+            self._timer.start(_POLL_MILLISECONDS)
+            return
         if self.scan and has_stopped and not (has_news or document.is_replaying):
             self._take_outcome(self.scan)
             self.scan, is_over = None, True
@@ -148,6 +148,10 @@ class Desk(QObject):
             self.scan_problem = str(problem)
             if isinstance(problem, UnexpectedError):
                 QTimer.singleShot(0, self, partial(show_problem, self._window, problem))
+
+
+def _paint() -> None:
+    QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
 
 def _close(document: Document, stopping: list[Job[None]], _: Report) -> None:

@@ -1,5 +1,6 @@
 """A preview that is worked out again whenever she changes what it depends on."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -10,6 +11,7 @@ from tmclean_gui.workspace.jobs import Job
 from tmclean_gui.workspace.progress import Work
 
 _POLL_MILLISECONDS, _PAUSE_MILLISECONDS = 10, 250
+_SECONDS_BETWEEN_NEWS = 0.1
 # Up to this many pairs, the work is over before a process could start.
 _MOST_IN_A_THREAD = 2000
 NEEDS_A_MODEL = _MOST_IN_A_THREAD + 1
@@ -27,6 +29,7 @@ class LiveJob(QObject):
         self._show = show
         self._request: tuple[Callable[[], Work[Any]], int] | None = None
         self._job: Job[Any] | None = None
+        self._told_at = 0.0
         self._pause, self._watch = QTimer(self, singleShot=True), QTimer(self, interval=_POLL_MILLISECONDS)
         self._pause.timeout.connect(self._start)
         self._watch.timeout.connect(self._poll)
@@ -63,7 +66,9 @@ class LiveJob(QObject):
         job = self._job
         assert job is not None
         if not job.is_done:
-            self.progressed.emit(job.share)
+            if time.monotonic() > self._told_at + _SECONDS_BETWEEN_NEWS:
+                self._told_at = time.monotonic()
+                self.progressed.emit(job.share)
             return
         self.cancel()
         try:

@@ -106,9 +106,9 @@ class Document:
         deadline, before = time.monotonic() + seconds, self._progress
         if not self.is_complete:
             self._follow_scan(deadline)
-        has_rechecked = self._rechecker.work(deadline)
+        has_news = self._rechecker.work(deadline) or self.index.is_stale
         self.index.refresh(deadline)
-        return has_rechecked or before != self._progress
+        return has_news or before != self._progress
 
     @property
     def _progress(self) -> object:

@@ -1,7 +1,7 @@
 """Which findings are open, as arrays: counts, filters and sort orders for a million pairs in milliseconds."""
 
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from math import inf
 from typing import NamedTuple, TypeVar
 
@@ -14,8 +14,10 @@ from tmclean_gui.workspace.bulletin import CHECK_IDS, CHECK_NUMBERS, MARK, Bulle
 Item = TypeVar("Item", bound=np.generic)
 Places = NDArray[np.intp]
 
-# Where a pair's marks lie. Place 0 holds no mark, so a start of 0 says that none were ever given.
-_RANGE = np.dtype([("start", "i4"), ("count", "u2")])
+Ranges = NDArray[np.int64]
+"""Where each pair's marks lie: the start, above the count. Place 0 holds no mark, so 0 says that none were given."""
+
+_COUNT_BITS = 24
 # A leading mark is one that gives its pair its verdict; a pair has at most one for each check.
 _CLOSED, _OPEN, _LEADING = range(3)
 _REFRESHED_AT_ONCE = 20_000
@@ -45,7 +47,7 @@ class Index:
         self._changed, self._rejected, self._decided, self._flagged = np.zeros((4, 1), np.bool_)
         self._verdicts = np.zeros(1, np.uint8)
         # Marks are only ever added. A pair's are the scan's latest, or those made from its edited text.
-        self._scanned, self._revised, self._counted = np.zeros((3, 1), _RANGE)
+        self._scanned, self._revised, self._counted = np.zeros((3, 1), np.int64)
         self._marks, self._states, self._mark_count = np.zeros(1, MARK), np.zeros(1, np.uint8), 1
         self._accepted, self._dropped = np.zeros((2, 0), np.int64)
         self._by_check = np.zeros((len(Verdict), len(CHECK_IDS)), np.int64)
@@ -152,31 +154,34 @@ class Index:
     def is_stale(self) -> bool:
         return bool(self._stale)
 
-    def refresh(self, deadline: float = inf) -> None:
-        """Brings the touched pairs up to date, until that time. Whatever reads the index does so first."""
+    def refresh(self, deadline: float = inf, pause: Callable[[], None] = lambda: None) -> None:
+        """Brings the touched pairs up to date, until that time. Whatever reads the index does so first.
+
+        Only during a `pause`, which comes before each part, does a reader see some pairs as they were.
+        """
         if not self._stale:
             return
-        ids = distinct(np.concatenate(self._stale))
+        ids, self._stale = distinct(np.concatenate(self._stale)), []
         while len(ids):
+            pause()
             self._count(ids[:_REFRESHED_AT_ONCE])
-            ids = ids[_REFRESHED_AT_ONCE:]
-            if time.monotonic() > deadline:
-                break
-        self._stale = [ids] if len(ids) else []
+            if len(ids := ids[_REFRESHED_AT_ONCE:]) and time.monotonic() > deadline:
+                self._stale.append(ids)
+                return
 
     def _count(self, ids: Ids) -> None:
         earlier = _places(self._counted[ids])
         self._tally(ids, earlier, -1)
         self._states[earlier] = _CLOSED
-        ranges = np.where(self._revised["start"][ids] > 0, self._revised[ids], self._scanned[ids])
-        ranges["count"][self._rejected[ids]] = 0
+        ranges = np.where(self._revised[ids] > 0, self._revised[ids], self._scanned[ids])
+        ranges[self._rejected[ids]] = 0
         self._counted[ids] = ranges
         self._tally(ids, self._open(ids, _places(ranges)), 1)
 
     def _open(self, ids: Ids, places: Places) -> Places:
         """Opens those of the pairs' marks that stand and are not accepted, and gives the pairs their verdicts."""
         marks = self._marks.take(places)
-        standing = _show_at(marks, self.sensitivity) & ~self._rejected[marks["related"]].all(axis=1)
+        standing = _show_at(marks, self.sensitivity) & ~self._rejected.take(marks["related"].T).all(axis=0)
         standing &= ~_among(marks["acceptance"], self._dropped)
         accepted = standing & _among(marks["acceptance"], self._accepted)
         self._decided[ids] = self._changed[ids]
@@ -206,13 +211,12 @@ class Index:
             marks = self._all_marks
             self._stale.append(marks["pair"][places_of(acceptances, marks["acceptance"])])
 
-    def _add(self, ids: Ids, marks: Marks) -> NDArray[np.void]:
+    def _add(self, ids: Ids, marks: Marks) -> Ranges:
         start, self._mark_count = self._mark_count, self._mark_count + len(marks)
         self._marks, self._states = _grown(self._marks, self._mark_count), _grown(self._states, self._mark_count)
-        self._marks[start : self._mark_count] = marks
+        _as_bytes(self._marks)[start : self._mark_count] = _as_bytes(marks)
         first, end = (np.searchsorted(marks["pair"], ids, side) for side in ("left", "right"))
-        ranges = np.empty(len(ids), _RANGE)
-        ranges["start"], ranges["count"] = start + first, end - first
+        ranges: Ranges = (start + first) << _COUNT_BITS | (end - first)
         self._stale.append(ids)
         return ranges
 
@@ -230,9 +234,9 @@ def _show_at(marks: Marks, sensitivity: int) -> NDArray[np.bool_]:
     return shown
 
 
-def _places(ranges: NDArray[np.void]) -> Places:
-    counts = ranges["count"].astype(np.intp)
-    places: Places = np.repeat(ranges["start"] - (np.cumsum(counts) - counts), counts) + np.arange(counts.sum())
+def _places(ranges: Ranges) -> Places:
+    starts, counts = ranges >> _COUNT_BITS, ranges & (2**_COUNT_BITS - 1)
+    places: Places = np.repeat(starts - (np.cumsum(counts) - counts), counts) + np.arange(counts.sum())
     return places
 
 
@@ -243,10 +247,15 @@ def _among(keys: NDArray[np.int64], rising: NDArray[np.int64]) -> NDArray[np.boo
     return found
 
 
+def _as_bytes(array: NDArray[Item]) -> NDArray[np.void]:
+    """NumPy copies records field by field, which takes several times as long."""
+    return array.view(f"V{array.itemsize}")
+
+
 def _grown(array: NDArray[Item], length: int) -> NDArray[Item]:
     """Doubling keeps the cost of many small additions linear."""
     if len(array) >= length:
         return array
     larger = np.zeros(max(length, 2 * len(array)), array.dtype)
-    larger[: len(array)] = array
+    _as_bytes(larger)[: len(array)] = _as_bytes(array)
     return larger

@@ -1,5 +1,6 @@
 """Times an action of the window, and the longest that its thread went without a heartbeat. It answers dialogs too."""
 
+import os
 import time
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
@@ -14,7 +15,6 @@ class Stopwatch:
     def __init__(self):
         self.prepare_dialog = None
         """Is given the next dialog before it is answered."""
-        self.has_failed = False
         self._answered = set()
         self._last, self._longest = _clocks(), (0, 0)
         self._heart = QTimer(interval=_BEAT_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
@@ -48,10 +48,10 @@ class Stopwatch:
         if prepare:
             prepare(dialog)
         if isinstance(dialog, QMessageBox) and dialog.icon() in (QMessageBox.Icon.Warning, QMessageBox.Icon.Critical):
-            self.has_failed = True
             print(f"FAILED: {dialog.text()}", flush=True)
-            dialog.reject()
-        elif isinstance(dialog, QFileDialog):
+            # An exception would only bring up the next dialog.
+            os._exit(1)
+        if isinstance(dialog, QFileDialog):
             dialog.accept()
         elif dialog.isVisible():
             box = dialog.findChild(QDialogButtonBox)

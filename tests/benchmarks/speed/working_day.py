@@ -1,6 +1,5 @@
 """All that a translator may do to a large memory, in the real window."""
 
-import sys
 import time
 from functools import partial
 
@@ -38,7 +37,6 @@ class WorkingDay:
         for part in (self.check, self.look, self.decide, self.decide_in_bulk, self.come_back, self.write):
             part()
         self.measure("Quit", self.window.close)
-        sys.exit(self.watch.has_failed)
 
     def check(self):
         desk, page, preparation = self.desk, self.page, self.window.findChild(Preparation)
@@ -141,7 +139,7 @@ class WorkingDay:
         self.measure(title, action, lambda: not self.desk.document.is_rechecking)
 
     def _cancel(self, title, action):
-        """Only a memory larger than a bulk step gives the time for it."""
+        """Only a memory much larger than a bulk step gives the time for it."""
         cancelled_at = []
 
         def cancel():
@@ -149,7 +147,7 @@ class WorkingDay:
                 cancelled_at.append(time.perf_counter())
                 dialog.reject()
 
-        if self.desk.document.index.size > BULK:
+        if self.desk.document.index.size >= 5 * BULK:
             QTimer.singleShot(1000 * _SECONDS_BEFORE_CANCEL, cancel)
             self.measure("Begin to reject all", action)
             self.watch.show(title, time.perf_counter() - cancelled_at[0])

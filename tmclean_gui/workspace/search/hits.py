@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from itertools import islice, repeat
@@ -14,11 +15,11 @@ from tmclean_gui.text.edit import Role
 from tmclean_gui.workspace.bulletin import Ids
 from tmclean_gui.workspace.document import Document
 from tmclean_gui.workspace.index import ALL
-from tmclean_gui.workspace.progress import Report, Work
+from tmclean_gui.workspace.progress import Report, Work, unreported
 from tmclean_gui.workspace.search.block import Mask
 from tmclean_gui.workspace.search.digest import Digest
 from tmclean_gui.workspace.search.filters import Filter, Sieve, by_findings
-from tmclean_gui.workspace.search.query import Mode, Query, TooSlowError, pattern_of, too_slow
+from tmclean_gui.workspace.search.query import BOTH_SIDES, Mode, Query, TooSlowError, pattern_of, too_slow
 from tmclean_gui.workspace.search.scoring import FOUND, Scores, scores_in
 from tmclean_gui.workspace.search.sense import Sense
 from tmclean_gui.workspace.search.standing import Standing
@@ -84,6 +85,13 @@ def _search(standing: Standing, sieve: Sieve, query: Query, news: Path | None, r
     passes, told_at = sieve.passing(standing), -float("inf")
     if not query.text:
         return passes.astype(np.uint8) * np.uint8(FOUND)
+    if query.mode is Mode.PLAIN and query.sides == BOTH_SIDES:
+        # It is all NumPy, so a second thread gets a core of its own.
+        sources, targets = (partial(scores_among, standing, query._replace(sides=(side,)), passes) for side in Role)
+        with ThreadPoolExecutor(1) as thread:
+            in_targets = thread.submit(targets, unreported)
+            scores: Scores = np.maximum(sources(report), in_targets.result())
+        return scores
 
     def tell(scores: Scores) -> None:
         nonlocal told_at
