@@ -16,7 +16,9 @@ RISK = "risk:"
 FEWEST_OF_EACH = 3
 """With fewer good or bad examples than this, the order stays as it is."""
 # How far each kind of trait is expected to move the log odds. They are small: a hundred decisions are little evidence.
-_SPREADS = {"risk": 0.1, "meaning": 0.04, "topic": 0.05, "check": 0.7}
+_SPREADS = {"risk": 0.1, "meaning": 0.04, "topic": 0.05, "check": 1.5}
+# A check that she has met less often than this gets a smaller spread: a decision or two on it may be chance.
+_OFTEN = 20
 _INTERCEPT_SPREAD = 3.0
 _SUREST = 1e-5
 _FURTHEST = 4
@@ -59,7 +61,8 @@ class PersonalModel(NamedTuple):
         is_yes_or_no = np.array([name.startswith("check:") for name in names])
         scales = np.where(is_yes_or_no, 1, table.std(axis=0) + 1e-3)
         model = cls(names, table.mean(axis=0), scales, np.zeros(len(names) + 1))
-        spreads = np.array([*(_SPREADS[name.partition(":")[0]] for name in names), _INTERCEPT_SPREAD])
+        acquaintance = np.where(is_yes_or_no, table.sum(axis=0).clip(1, _OFTEN) / _OFTEN, 1)
+        spreads = np.append(acquaintance * [_SPREADS[name.partition(":")[0]] for name in names], _INTERCEPT_SPREAD)
         return model._replace(weights=_likeliest(model._inputs(examples), examples[RISK], is_bad, spreads**-2))
 
     def ranks(self, traits: Traits) -> Values:
