@@ -63,10 +63,13 @@ class Desk(QObject):
         self._timer.stop()
         self.replaced.emit()
         stopping, self._stopping = self._stopping, []
-        if earlier:
-            result_of(Job.in_thread(partial(_close, earlier, stopping)), self._window, tr("Closing"))
-        if self.document:
-            self._timer.start(0)
+        try:
+            if document:
+                # At once, so that a file which was checked before goes straight to its overview.
+                self._poll()
+        finally:
+            if earlier:
+                result_of(Job.in_thread(partial(_close, earlier, stopping)), self._window, tr("Closing"))
 
     def stop_before_closing(self, job: Job[None]) -> None:
         """For a job that writes into the cache of the document that is being replaced."""
