@@ -104,3 +104,13 @@ def test_the_toolbar_keeps_the_size_of_its_icons_in_another_theme(translator):
         translator.window.appearance.themes[theme].trigger()
         QApplication.processEvents()
         assert {bar.iconSize().width() for bar in translator.window.findChildren(QToolBar)} == {icon_size().width()}
+
+
+def test_the_overview_drops_its_links_before_it_would_scroll_sideways(translator, tmp_path):
+    translator.open(write_tmx(tmp_path / "a.tmx", *WRONG), reviews=False)
+    overview = translator.page.overview
+    (link,) = (one for one in overview.findChildren(QPushButton) if one.text() == "Export report…")
+    for lines, is_shown in ((90, True), (55, False)):
+        translator.window.resize(lines * overview.fontMetrics().height(), 700)
+        translator.wait(lambda is_shown=is_shown: link.isVisible() == is_shown)
+        translator.wait(lambda: not overview.horizontalScrollBar().isVisible())

@@ -2,7 +2,7 @@ import re
 
 import pytest
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QGuiApplication
+from PySide6.QtGui import QDesktopServices, QGuiApplication, QTextDocument
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tmclean_gui.bundled import MANUAL
@@ -105,3 +105,14 @@ def test_the_log_can_be_copied_and_saved(window, tmp_path, monkeypatch):
     dialog.save.click()
     assert "KeyError" in QGuiApplication.clipboard().text()
     assert (tmp_path / "log.txt").read_text() == QGuiApplication.clipboard().text()
+
+
+@pytest.mark.parametrize("guide", sorted(MANUAL.glob("guide-*.md")), ids=lambda page: page.name)
+def test_the_pictures_of_a_guide_are_shown_and_fit_the_page(window, guide):
+    commands = HelpCommands(window)
+    commands.show_manual(guide.name)
+    page, kind = commands.manual_window.page, QTextDocument.ResourceType.ImageResource.value
+    names = re.findall(r"!\[.*?\]\((.*?)\)", guide.read_text(encoding="utf-8"))
+    widths = [page.loadResource(kind, QUrl(name)).deviceIndependentSize().width() for name in names]
+    assert len(widths) >= 2 and all(0 < width < page.viewport().width() for width in widths)
+    assert not page.horizontalScrollBar().maximum()

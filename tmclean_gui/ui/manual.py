@@ -33,6 +33,8 @@ class ManualWindow(QMainWindow):
         self.contents, self.page, self.wanted, self.outcome = QListWidget(), ManualPage(), QLineEdit(), plain.label()
         self.contents.setAccessibleName(tr("Contents"))
         self.contents.setSpacing(2)
+        self.contents.setWordWrap(True)
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.addItems([_title_of(page) for page in self._pages])
         self.wanted.setAccessibleName(tr("Find in the manual"))
         self.wanted.setMaximumWidth(320)

@@ -23,7 +23,7 @@ from tmclean_gui.workspace.search.breakdown import Bar
 from tmclean_gui.workspace.search.filters import PROBLEMS
 
 _LABEL, _BAR, _PROBLEMS, _SHARE = range(4)
-_SHARE_OF_WIDTH_FOR_LABELS, _FEWEST_LINES = 0.36, 6
+_SHARE_OF_WIDTH_FOR_LABELS, _FEWEST_LINES, _WIDEST_LABELS = 0.36, 6, 13
 
 
 class Chart(QTreeWidget):
@@ -86,7 +86,8 @@ class Chart(QTreeWidget):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setColumnWidth(_LABEL, round(event.size().width() * _SHARE_OF_WIDTH_FOR_LABELS))
+        width = round(event.size().width() * _SHARE_OF_WIDTH_FOR_LABELS)
+        self.setColumnWidth(_LABEL, min(width, _WIDEST_LABELS * self.fontMetrics().height()))
         super().resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -77,19 +77,16 @@ class Charts(QWidget):
         checking = tr("Nothing so far. The check is still running.") if self._desk.scan else ""
         self.checks.show_bars(breakdown.check_bars(document.index), self.by_share, checking or tr("No problems."))
         waiting = self._problem or self._preparation.problem or tr("Counting…")
-        lacking = {
-            self.years: tr("There are no dates in this file."),
-            self.authors: tr("There are no authors in this file."),
-            self.projects: tr("There are no project or other fields in this file."),
-        }
-        for chart, text in lacking.items():
+        lacking = {self.years: tr("dates"), self.authors: tr("authors"), self.projects: tr("fields")}
+        for chart in lacking:
             groups = self._breakdowns.get(chart)
             bars = groups.bars(document.index.verdicts, _MOST_BARS) if groups and not groups.is_empty else []
-            chart.show_bars(bars, self.by_share, text if groups else waiting)
+            chart.show_bars(bars, self.by_share, tr("No unit has this.") if groups else waiting)
         empty = [chart for chart in lacking if chart in self._breakdowns and not chart.bars]
         if self.field.count() > 1 and self.projects in empty:
             empty.remove(self.projects)
-        self.lacking.setText(" ".join(lacking[chart] for chart in empty))
+        names = ", ".join(lacking[chart] for chart in empty)
+        self.lacking.setText(tr("Not charted, since the units have none: {names}.").format(names=names))
         self.lacking.setVisible(bool(empty))
         self._place([chart for chart in self._cards if chart not in empty])
 

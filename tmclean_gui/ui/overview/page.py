@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from tmclean_gui.checks.finding import Verdict
@@ -42,6 +42,7 @@ class Overview(QScrollArea):
         self.by_share = QCheckBox(tr("Bars as shares"))
         self.by_share.setToolTip(tr("A small import with many problems then stands out."))
         self.charts = Charts(desk, preparation)
+        self._links: list[QPushButton] = []
         self._lay_out()
         self._pause = QTimer(self, singleShot=True, interval=_MILLISECONDS_BETWEEN_REFRESHES)
         self._pause.timeout.connect(self._refresh)
@@ -57,6 +58,7 @@ class Overview(QScrollArea):
         for action in actions:
             self._counts.insertWidget(self._counts.indexOf(self.by_share), link := button_for(action))
             link.setFlat(True)
+            self._links.append(link)
 
     def take_focus(self) -> None:
         next((one for one in (self.clean_up, self.start_review) if one.isEnabled()), self.by_share).setFocus()
@@ -69,6 +71,17 @@ class Overview(QScrollArea):
         super().showEvent(event)
         self._preparation.want()
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_links()
+
+    def _fit_links(self) -> None:
+        """They give way where room is short, since they are in the menus too."""
+        parts = (*self.verdicts.values(), *self._links, self.by_share)
+        needed = sum(part.sizeHint().width() + self._counts.spacing() for part in parts)
+        for link in self._links:
+            link.setVisible(needed <= self.viewport().width())
 
     def _lay_out(self) -> None:
         for verdict, one in self.verdicts.items():
@@ -110,6 +123,7 @@ class Overview(QScrollArea):
             count = counts[Category(verdict)]
             text = tr("{category}: {n:,} ({share})")
             one.setText(text.format(category=verdict_names()[verdict], n=count, share=percent(count, size)))
+        self._fit_links()
         problems = sum(counts[Category(verdict)] for verdict in PROBLEMS)
         is_checking = self._desk.scan is not None and not document.is_checked
         can_clean = self._desk.can_decide and not is_checking and bool(what_is_safe(document))
