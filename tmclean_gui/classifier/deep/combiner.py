@@ -46,7 +46,8 @@ class Combiner:
         grasp = np.interp(features["cosine"] - features["relative_cosine"], _GRASP, (0, 1))
         both = fast + grasp * (self._log_odds(features) - fast)
         # Whether a copy should have been translated is another check's question.
-        return np.where(features["translated"] < _HARDLY_TRANSLATED, np.minimum(both, fast), both).astype(np.float32)
+        is_copy = features["translated"] < _HARDLY_TRANSLATED
+        return np.asarray(np.where(is_copy, np.minimum(both, fast), both), np.float32)
 
     def _log_odds(self, features: Features) -> Values:
         inputs = self.standardize(features)
