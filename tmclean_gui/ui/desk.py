@@ -64,8 +64,9 @@ class Desk(QObject):
         self.replaced.emit()
         stopping, self._stopping = self._stopping, []
         try:
-            if document:
-                # At once, so that a file which was checked before goes straight to its overview.
+            _paint()
+            if self.document:
+                # At once, so that a file which was checked before is at its overview before she can act.
                 self._poll()
         finally:
             if earlier:
