@@ -3,6 +3,7 @@
 import gzip
 import zlib
 from functools import cache
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,8 +27,13 @@ def vectors() -> NDArray[np.int8]:
 
 @cache
 def piece_rows() -> dict[str, int]:
-    pieces = gzip.decompress((FOLDER / "pieces.txt.gz").read_bytes()).decode().split("\n")
-    return dict(zip(pieces, range(FIRST_PIECE_ROW, FIRST_PIECE_ROW + len(pieces)), strict=True))
+    rows: dict[str, int] = {}
+    numbers = count(FIRST_PIECE_ROW)
+    # In parts, since one long call would hold up the window's thread.
+    with gzip.open(FOLDER / "pieces.txt.gz") as file:
+        while part := file.read(1 << 18) + file.readline():
+            rows.update(zip(part.decode().removesuffix("\n").split("\n"), numbers, strict=False))
+    return rows
 
 
 def literal_row(text: str) -> int:
