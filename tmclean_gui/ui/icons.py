@@ -44,7 +44,8 @@ def wear(wearer: QAction | QAbstractButton, name: str, colour: str = "") -> None
 
 
 def refresh_icons(window: QObject) -> None:
-    for wearer in (*window.findChildren(QAction), *window.findChildren(QAbstractButton)):
+    wearers: list[QAction | QAbstractButton] = [*window.findChildren(QAction), *window.findChildren(QAbstractButton)]
+    for wearer in wearers:
         if worn := wearer.property(_WORN):
             wear(wearer, *worn.split(" "))
 

@@ -243,7 +243,7 @@ class SegmentEditor(SegmentView):
         cursor = self._cursor_at(text, start)
         cursor.setPosition(utf16_length(text[:end]), QTextCursor.MoveMode.KeepAnchor)
         selection = QTextEdit.ExtraSelection()
-        selection.cursor, selection.format = cursor, look
+        selection.cursor, selection.format = cursor, look  # type: ignore[attr-defined]
         return selection
 
 

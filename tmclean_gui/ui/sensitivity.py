@@ -17,7 +17,9 @@ class Sensitivity(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self.slider = QSlider(Qt.Orientation.Horizontal, minimum=LEAST, maximum=MOST, pageStep=1)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setRange(LEAST, MOST)
+        self.slider.setPageStep(1)
         self.slider.setTickPosition(QSlider.TickPosition.TicksBelow)
         self.slider.setAccessibleName(tr("Sensitivity of the meaning check"))
         self.slider.setToolTip(tr("To the right, more faults are found, and more good units are flagged with them."))

@@ -161,7 +161,7 @@ class _Stages:
                 self._keep(outcome, "Comparing units", (number + done / len(batches)) / len(keys))
 
     def look_deeper(self) -> None:
-        done, total = 0, max(1, np.count_nonzero(~np.isnan(self._evidence)))
+        done, total = 0, int(np.count_nonzero(~np.isnan(self._evidence))) or 1
         for ids, survey in zip(self._language_pairs, self._surveys, strict=True):
             judged = ids[~np.isnan(self._evidence[ids])]
             report = partial(_within, self._report, done / total, len(judged) / total)
