@@ -5,13 +5,15 @@ python resources/recipes/pictures.py
 
 import os
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import pairwise, product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAction, QFont
+from PySide6.QtGui import QAction, QImage, qRgb
 from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
 from tmclean_gui.checks.finding import Verdict
@@ -67,10 +69,20 @@ def wait(until: Callable[[], object] = lambda: True) -> None:
         calm = calm + 1 if until() else 0
 
 
+def with_few_colours(picture: QImage) -> QImage:
+    """For a smaller file: the colours of flat areas exactly, and a coarse cube of others for the edges of letters."""
+    picture = picture.convertToFormat(QImage.Format.Format_RGB32)
+    pixels = memoryview(picture.constBits()).cast("I")
+    flat = Counter(one for one, after in pairwise(pixels) if one == after)
+    commonest = [colour for colour, _ in flat.most_common(131)]
+    cube = [qRgb(*colour) for colour in product((30, 85, 140, 195, 250), repeat=3)]
+    return picture.convertToFormat(QImage.Format.Format_Indexed8, commonest + cube)
+
+
 def take(widget: QWidget, name: str, width: int = 1180, height: int = 660) -> None:
     widget.resize(width, height)
     wait()
-    widget.grab().save(str(DOCS / f"{name}.png"), quality=0)
+    with_few_colours(widget.grab().toImage()).save(str(DOCS / f"{name}.png"), quality=0)
     print(name)
 
 
@@ -98,16 +110,22 @@ def after_the_check(window: MainWindow, start: Callable[[], object]) -> None:
 
 
 def cleaning(window: MainWindow) -> None:
+    def clean_up(dialog: Any) -> None:
+        take(dialog, "pictures/cleaning-preview", 900, 400)
+        dialog.accept()
+
+    def save(dialog: Any) -> None:
+        take(dialog, "pictures/cleaning-save", 900, 460)
+        dialog.reject()
+
     after_the_check(window, window.files.open_sample.trigger)
     take(window, "pictures/cleaning-overview")
-    answer(
-        window.review.clean_up, lambda dialog: (take(dialog, "pictures/cleaning-preview", 900, 440), dialog.accept())
-    )
+    answer(window.review.clean_up, clean_up)
     window.statusBar().clearMessage()
     window.page.go_to_pair(14)
     take(window, "window")
     window.review.fixes[0].trigger()
-    answer(window.files.save, lambda dialog: (take(dialog, "pictures/cleaning-save", 900, 500), dialog.reject()))
+    answer(window.files.save, save)
     window.desk.put(None)
 
 
@@ -139,7 +157,7 @@ def merging(window: MainWindow, folder: Path) -> None:
 def qa(window: MainWindow, folder: Path) -> None:
     def add_glossary(dialog: Any) -> None:
         dialog.terms.glossaries.add_path(glossary)
-        take(dialog, "pictures/qa-glossary", 760, 440)
+        take(dialog, "pictures/qa-glossary", 760, 380)
         dialog.accept()
 
     (glossary := folder / "Coffee terms.csv").write_text(GLOSSARY, "utf-8")
@@ -155,9 +173,6 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         os.environ.update(TMCLEAN_HOME=str(Path(folder, "home")), DICPATH=folder, QT_QPA_PLATFORM="offscreen")
         application = QApplication([])
-        # Coloured edges on the letters would blur when a page shrinks the picture, and make its file larger.
-        (font := application.font()).setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
-        application.setFont(font)
         window = MainWindow()
         window.appearance.themes["light"].trigger()
         window.show()
