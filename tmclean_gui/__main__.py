@@ -12,7 +12,11 @@ def main() -> None:
     # The work is spread over processes, and threads within each would only fight over the same cores.
     for library in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "RAYON_NUM_THREADS"):
         os.environ[library] = "1"
-    multiprocessing.freeze_support()
+    try:
+        multiprocessing.freeze_support()
+    except (OSError, EOFError):
+        # This is a worker whose parent ended while it was starting. On Windows the error would stay open in a dialog.
+        sys.exit(1)
     allow_long_paths()
     arguments = sys.argv[1:]
     if arguments[:1] == ["self-test"]:
