@@ -15,7 +15,7 @@ from meaning_faults import FaultMaker
 from numpy.typing import NDArray
 from sklearn.metrics import roc_auc_score
 
-from tmclean_gui.classifier.meaning import REMOVE_RISK, REVIEW_RISK, Fault, diagnose, risks, survey
+from tmclean_gui.classifier.meaning import REVIEW_RISK, Fault, diagnose, risks, survey
 
 MOST_UNITS = 1000
 CATALOG_LANGUAGES = {"de", "fr", "ja", "ru", "fi", "pl"}
@@ -29,12 +29,6 @@ class Judged:
         self.survey = survey(self.pairs)
         self.risk = risks(self.pairs, self.survey)
         self.flagged = self.risk >= REVIEW_RISK
-        self.removed = np.array(
-            [
-                risk >= REMOVE_RISK and diagnose(*pair, self.survey).fault is Fault.MISALIGNED
-                for pair, risk in zip(self.pairs, self.risk, strict=True)
-            ]
-        )
 
     def scores(self, name: str, among: NDArray[np.bool_] | bool = True) -> Scores:
         good, bad = (among & (self.labels == label) for label in ("good", "bad"))
@@ -44,7 +38,6 @@ class Judged:
             yield f"{name}: bad units flagged", self.flagged[bad].mean()
             yield from ((f"{name}: right at remove", right) for right in bad[self.removed & (good | bad)])
         yield f"{name}: good units flagged", self.flagged[good].mean()
-        yield f"{name}: good units removed", self.removed[good].mean()
 
 
 def labelled_scores(memory: Memory) -> Scores:
@@ -88,7 +81,6 @@ def made_up_scores(memory: Memory, chance: random.Random) -> Scores:
         )
         if plain.kinds[index] == Fault.MISALIGNED.name:
             yield "5% plainly spoiled: misaligned flagged", plain.flagged[index]
-            yield "5% plainly spoiled: misaligned removed", plain.removed[index]
 
     maker = FaultMaker(good, chance)
     units = [(chance.random() < 0.2 and maker.spoil(index)) or unit for index, unit in enumerate(good)]

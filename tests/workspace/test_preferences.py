@@ -7,6 +7,7 @@ import pytest
 
 from tests.memories import unit, write_tmx
 from tmclean_gui.checks.catalog import CHECKS
+from tmclean_gui.checks.doubt import MOST
 from tmclean_gui.checks.finding import Severity
 from tmclean_gui.checks.profile import load_profile
 from tmclean_gui.errors import UserError
@@ -59,7 +60,8 @@ def test_a_damaged_file_is_set_aside(home, damaged):
 
 
 def test_the_defaults_are_those_of_a_plain_check():
-    assert prepare(Preferences(), unreported) == (Settings(rules=Rules.named()), Preferences(), [])
+    expected = Settings(rules=Rules.named(), most_sensitive=MOST)
+    assert prepare(Preferences(), unreported) == (expected, Preferences(), [])
 
 
 def test_missing_files_are_named_and_the_rest_applies(tmp_path):

@@ -1,5 +1,6 @@
 import os
 from functools import partial
+from xml.sax.saxutils import escape
 
 import pytest
 
@@ -71,6 +72,22 @@ def test_the_sample_shows_every_kind_of_fault_and_flags_no_good_unit():
         49: ["url"],
     }
     assert found[46], "half of this source has no translation"
+
+
+def test_a_target_that_fits_a_neighbour_is_surer_than_one_that_fits_none(tmp_path):
+    good = [(pair.source.plain, pair.target.plain) for pair, findings, _ in results(SAMPLE) if not findings]
+    source = "The warranty does not cover damage that was caused by frost."
+    other = "Clean the filter with warm water every week.", "Reinigen Sie den Filter jede Woche mit warmem Wasser."
+
+    def judged(*pairs):
+        units = [unit(escape(one), escape(two)) for one, two in pairs]
+        found = results(write_tmx(tmp_path / "a.tmx", *units))
+        return next((findings[0].message, risk) for pair, findings, risk in found if pair.source.text == source)
+
+    message, risk = judged(*good, other, (source, other[1]))
+    message_apart, risk_apart = judged(other, *good, (source, other[1]))
+    assert message.startswith("The target fits the previous unit's source") and "fits" not in message_apart
+    assert 1 - risk < (1 - risk_apart) / 10
 
 
 def test_a_scan_is_reused_until_the_file_or_the_settings_change(tmp_path):

@@ -13,7 +13,7 @@ from tmclean_gui.text.segment import Segment, compose
 from tmclean_gui.ui import plain, words
 from tmclean_gui.ui.colours import tone, tone_of
 from tmclean_gui.ui.run_delegate import RUNS, Runs
-from tmclean_gui.ui.runs import Run, highlighted, highlights
+from tmclean_gui.ui.runs import Run, excerpt_start, highlighted, highlights
 from tmclean_gui.ui.table_model import ROOT, Index, TableModel
 from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace.bulletin import Ids
@@ -23,7 +23,7 @@ from tmclean_gui.workspace.search.query import Query
 from tmclean_gui.workspace.search.scoring import Scores, found_ranges
 
 _PAGE, _PAGES_KEPT = 32, 20
-_SHOWN_CHARACTERS, _BEFORE_PROBLEM, _IN_SIGHT = 400, 40, 80
+_SHOWN_CHARACTERS = 400
 
 
 class Column(IntEnum):
@@ -133,9 +133,7 @@ def _excerpt(entry: Entry, side: Role, query: Query) -> Iterator[Run]:
     marks = highlights(segment, side, entry.findings)
     found = found_ranges(query, segment.text) if query.text and side in query.sides else []
     first = found[0][0] if found else min((mark.start for mark in marks), default=0)
-    start = 0
-    if first > _IN_SIGHT:
-        start = segment.text.find(" ", first - _BEFORE_PROBLEM, first) + 1 or first - _BEFORE_PROBLEM
+    if start := excerpt_start(segment.text, first):
         yield Run(Segment("… "))
     end = min(len(segment.text), start + _SHOWN_CHARACTERS)
     for left, right in found:

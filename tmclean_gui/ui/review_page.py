@@ -72,6 +72,10 @@ class ReviewPage(QWidget):
         """The pairs that are in the grid now, in its order. On the overview, all of them."""
         return self._desk.open_document.index.ids(ALL) if self._view.category == OVERVIEW else self.grid.rows.ids
 
+    @property
+    def is_in_category(self) -> bool:
+        return self._view.category not in (ALL, OVERVIEW) and not self._view.only
+
     def show_only(self, ids: Ids, description: str) -> None:
         """A filter that lasts until she clears it, searches, chooses a category or has decided them all."""
         if self.keep_typing():
@@ -279,7 +283,7 @@ class ReviewPage(QWidget):
         if document := self._desk.document:
             rows, only = len(self.grid.rows.ids), self._view.only
             self.categories.show_counts(document.index.counts())
-            self.bar.show_rows(rows, only.description if only else "")
+            self.bar.show_rows(rows, only.description if only else "", self.is_in_category)
             self.grid.when_empty = "" if rows else self._view.why_empty()
             self.grid.is_touched |= self.pane.is_being_typed_in
             self._bookmark.follow(document)

@@ -17,11 +17,13 @@ from tmclean_gui.checks.conventions import Conventions, survey
 from tmclean_gui.checks.doubt import Found, settle
 from tmclean_gui.checks.finding import Finding
 from tmclean_gui.checks.groupings import Grouping
+from tmclean_gui.checks.meaning.misaligned import naming_the_owner
 from tmclean_gui.checks.memory.client_conventions import survey_client, with_language_evidence
 from tmclean_gui.checks.memory.identity import NamedFile, Precedent, Witness
 from tmclean_gui.checks.side import Side
 from tmclean_gui.classifier import meaning
 from tmclean_gui.workspace.bulletin import Bulletin, Ids, ids_of, marks_of
+from tmclean_gui.workspace.displacement import risk_of_displaced, true_owners
 from tmclean_gui.workspace.fingerprint import key_of
 from tmclean_gui.workspace.gathering import Groups, Keys
 from tmclean_gui.workspace.settings import LeftOut
@@ -115,17 +117,18 @@ def check_meaning(folder: Path, ids: Ids, survey: meaning.MeaningSurvey) -> tupl
     records, checkers, plan = load(folder, ids)
     judged = _with_meaning(record for record in records if not plan.left_out.covers(record.pair))
     evidence = meaning.judge(texts_of(judged), survey).evidence
-    outcome = _doubts(judged, meaning.chances(evidence, survey.bad_share), checkers, plan, survey)
+    outcome = _doubts(folder, judged, meaning.chances(evidence, survey.bad_share), checkers, plan, survey)
     return outcome, ids_of(record.id for record in judged), evidence
 
 
 def revise_doubts(folder: Path, ids: Ids, risks: Scores, survey: meaning.MeaningSurvey) -> Outcome:
     """Puts a better model's risks in place of the first ones."""
     records, checkers, plan = load(folder, ids)
-    return _doubts(records, risks[np.argsort(ids)], checkers, plan, survey)
+    return _doubts(folder, records, risks[np.argsort(ids)], checkers, plan, survey)
 
 
 def _doubts(
+    folder: Path,
     records: Sequence[Record],
     scores: Scores,
     checkers: Mapping[int, Checker],
@@ -133,9 +136,14 @@ def _doubts(
     survey: meaning.MeaningSurvey,
 ) -> Outcome:
     changed, risks = {}, []
-    for record, score in zip(records, scores.tolist(), strict=True):
-        checker = checkers[record.lane]
-        if (doubt := checker.doubt(record.pair, record.findings, score, survey, plan.most_sensitive)) or record.doubt:
+    owners = true_owners(folder, records, scores.tolist(), survey)
+    for record, alone in zip(records, scores.tolist(), strict=True):
+        checker, owner = checkers[record.lane], owners.get(record.id)
+        score = risk_of_displaced(alone) if owner else alone
+        doubt = checker.doubt(record.pair, record.findings, score, survey, plan.most_sensitive)
+        if doubt and owner:
+            doubt = doubt._replace(finding=naming_the_owner(doubt.finding, is_before=owner.id < record.id))
+        if doubt or record.doubt:
             changed[record.id] = Found(checker.voted(Found(record.findings, doubt)), doubt)
         risks.append(risk_of(record.findings, score) if record.findings else score)
     return _outcome(changed, records, Bulletin(ids_of(r.id for r in records), risks=np.array(risks, np.float32)))

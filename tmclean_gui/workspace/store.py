@@ -33,6 +33,8 @@ CREATE TABLE bulletins (id INTEGER PRIMARY KEY, body BLOB);
 """
 _SELECT = "SELECT pairs.*, body, doubt FROM pairs LEFT JOIN findings ON pair = id"
 _READ_AT_ONCE = 2000
+# A multilingual unit has a pair for each language, so the next pair in the same languages may be some way off.
+_FARTHEST_NEIGHBOUR = 60
 
 
 class Record(NamedTuple):
@@ -122,6 +124,15 @@ class Store:
                 ids.append(at)
                 at += step
         return sorted(ids)
+
+    def beside(self, record: Record) -> list[Record]:
+        """The pair before it and the one after it with the same target language, where its file has them."""
+        query = """SELECT id FROM pairs WHERE id BETWEEN ? AND ? AND file = ? AND target_lang = ? COLLATE NOCASE
+            ORDER BY id {} LIMIT 1"""
+        at, alike = record.id, (record.file, record.pair.target_lang)
+        before = self._database.execute(query.format("DESC"), (at - _FARTHEST_NEIGHBOUR, at - 1, *alike)).fetchall()
+        after = self._database.execute(query.format("ASC"), (at + 1, at + _FARTHEST_NEIGHBOUR, *alike)).fetchall()
+        return self.records(pair_id for (pair_id,) in before + after)
 
     def bulletins(self, after: int, most: int = -1) -> list[Bulletin]:
         rows = self._database.execute("SELECT body FROM bulletins WHERE id > ? ORDER BY id LIMIT ?", (after, most))

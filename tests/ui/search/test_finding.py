@@ -176,6 +176,20 @@ def test_replace_is_previewed_can_be_unticked_and_is_one_undo(translator, memory
     assert not translator.document.history.decisions
 
 
+def test_in_a_category_the_search_says_so_and_replace_reaches_all_units(translator, memory, shown):
+    def replace(dialog):
+        translator.qtbot.keyClicks(dialog.replacement, "Klappe")
+        translator.wait(lambda: dialog.found)
+        dialog.apply.click()
+
+    translator.open(memory)
+    search(translator, "deckel")
+    assert (shown(), translator.page.bar.summary.text()) == ([13], "1 unit in this category")
+    translator.answers.append(replace)
+    translator.window.search.replace.trigger()
+    assert sorted(translator.document.history.decisions) == [1, 7, 13]
+
+
 def test_a_reload_keeps_her_category_search_and_unit(translator, memory, shown):
     translator.open(memory)
     search(translator, "sch")

@@ -36,3 +36,8 @@ class Misaligned(FaultCheck):
             [span for role, side in sides.items() for span in highlights(role, side)],
             severity=Severity.CRITICAL if risk >= self.remove_from else None,
         )
+
+
+def naming_the_owner(finding: Finding, is_before: bool) -> Finding:
+    which = "previous" if is_before else "next"
+    return finding._replace(message=f"The target fits the {which} unit's source better. {finding.message}")

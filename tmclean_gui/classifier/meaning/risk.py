@@ -17,7 +17,7 @@ from tmclean_gui.classifier.meaning.networks import networks
 
 SAMPLE_SIZE = 8000
 REVIEW_RISK = 0.15
-REMOVE_RISK = 0.985
+REMOVE_RISK = 0.998
 
 # Bounds the survey's time, and the memory that long units take.
 _CHARACTERS_AT_ONCE = 1_400_000

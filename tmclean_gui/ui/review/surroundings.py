@@ -7,7 +7,6 @@ from tmclean_gui.ui.live_job import LiveJob
 from tmclean_gui.ui.review.suggestions import suggestions
 from tmclean_gui.ui.translation import tr
 from tmclean_gui.ui.unit_pane import UnitPane
-from tmclean_gui.workspace.neighbours import neighbours
 from tmclean_gui.workspace.search.digest import Digest
 from tmclean_gui.workspace.search.similar import Similar, similar
 
@@ -80,6 +79,7 @@ class Surroundings(QObject):
     def _fill(self) -> None:
         context, entry, document = self._pane.context, self._pane.entry, self._desk.document
         if context.currentWidget() is context.neighbours:
-            context.show_neighbours(entry, neighbours(document, entry) if entry and document else [])
+            beside = document.store.beside(entry.record) if entry and document else []
+            context.show_neighbours(entry, [document.entry(record.id) for record in beside] if document else [])
         elif context.currentWidget() is context.details:
             context.show_details(entry)

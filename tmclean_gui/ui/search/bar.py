@@ -28,7 +28,7 @@ class SearchBar(QWidget):
     def __init__(self, finder: Finder, sorter: Sorter, preparation: Preparation) -> None:
         super().__init__()
         self._finder, self._sorter, self._preparation = finder, sorter, preparation
-        self._rows, self._only = 0, ""
+        self._rows, self._only, self._is_in_category = 0, "", False
         self.fields = fields = QueryFields(self, list(Mode))
         fields.text.setPlaceholderText(tr("Search"))
         fields.text.setClearButtonEnabled(True)
@@ -67,9 +67,9 @@ class SearchBar(QWidget):
             button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
             self._inputs.addWidget(button)
 
-    def show_rows(self, rows: int, only: str) -> None:
+    def show_rows(self, rows: int, only: str, is_in_category: bool) -> None:
         """`only` describes the temporary filter, if there is one."""
-        self._rows = rows
+        self._rows, self._is_in_category = rows, is_in_category
         if only != self._only:
             self._only = only
             self._show_chips()
@@ -140,6 +140,8 @@ class SearchBar(QWidget):
             text = tr("Searching…") if finder.is_running else tr("Sorting…")
         elif finder.was_stopped:
             text = trn("Stopped after {n:,} unit", "Stopped after {n:,} units", rows).format(n=rows)
+        elif self._is_in_category and not finder.problem:
+            text = trn("{n:,} unit in this category", "{n:,} units in this category", rows).format(n=rows)
         else:
             text = finder.problem or trn("{n:,} unit", "{n:,} units", rows).format(n=rows)
         self.summary.setText(text)

@@ -22,6 +22,7 @@ from tmclean_gui.ui.translation import tr
 from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.jobs import Job
 from tmclean_gui.workspace.search.digest import MOST_IN_A_THREAD, Digest
+from tmclean_gui.workspace.search.filters import Filter
 from tmclean_gui.workspace.search.query import BOTH_SIDES
 from tmclean_gui.workspace.search.saved import Saved, delete_filter, save_filter, saved_filters
 
@@ -47,7 +48,7 @@ class SearchCommands(QObject):
         self.saved_menu.aboutToShow.connect(self._list_saved)
         self.sort_menu.aboutToShow.connect(self._list_orders)
         self.saved, self.sort = self.saved_menu.menuAction(), self.sort_menu.menuAction()
-        self.saved.setIconText(tr("Saved"))
+        self.saved.setIconText(tr("Saved filters"))
         page.bar.add_buttons([self.filter, self.saved, self.replace])
         for signal in (desk.replaced, desk.progressed):
             signal.connect(self._enable)
@@ -83,6 +84,9 @@ class SearchCommands(QObject):
         # A changed source stops matching the client's text, so she has to ask for that.
         query = query._replace(sides=(Role.TARGET,) if query.sides == BOTH_SIDES else query.sides)
         dialog = ReplaceDialog(self._window, self._desk.open_document, query, lambda: self._page.view_ids)
+        if self._page.is_in_category and self._finder.wanted == Filter():
+            # She is there to review, and would miss the matches in the good units.
+            dialog.scope.setCurrentIndex(1)
         self._finder.found.connect(dialog.preview)
         try:
             with answered(dialog):
