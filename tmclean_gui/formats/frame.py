@@ -12,6 +12,8 @@ from tmclean_gui.formats.repair import repair_document
 
 # Stands for the units between two gaps. A file's own text cannot hold it, for it is taken out first.
 _UNITS = "<?tmclean-units?>"
+# A comment may quote a header. While the frame is repaired, a noncharacter stands for each < in one.
+_COMMENT, _HIDDEN = re.compile(r"<!--(?:(?!--|<\?tmclean).)*+-->", re.DOTALL), "\ufdd0"
 _PROLOG = re.compile(r"\ufeff|<\?xml\s[^<>]*>|<!DOCTYPE\s[^<>\[]*+(?:\[[^\]]{0,100000}\]\s*)?>")
 
 
@@ -50,6 +52,7 @@ def frame_damage(gaps: Sequence[tuple[int, str]], encoding: Encoding, layout: La
 def repair_frame(gaps: Sequence[str], encoding: Encoding, layout: Layout) -> list[str]:
     """A well-formed text for each gap. Exports that were pasted together become one document."""
     frame = _PROLOG.sub("", _UNITS.join(gap.replace(_UNITS, "") for gap in gaps))
+    frame = _COMMENT.sub(lambda comment: "<" + comment[0][1:].replace("<", _HIDDEN), frame)
     for name in layout.envelope:
         frame = _keep_first_opening(frame, name, layout.inherited)
     if layout.header:
@@ -60,7 +63,8 @@ def repair_frame(gaps: Sequence[str], encoding: Encoding, layout: Layout) -> lis
     if before and not (before.startswith("<!--") and before.endswith("-->") and markup.is_well_formed(before)):
         before = markup.comment(before)
     declaration = f'<?xml version="1.0" encoding="{encoding.label}"?>\n'
-    repaired = (declaration + before + repair_document(frame[start:], layout) + "\n").split(_UNITS)
+    whole = declaration + before + repair_document(frame[start:], layout) + "\n"
+    repaired = whole.replace(_HIDDEN, "<").split(_UNITS)
     if len(repaired) != len(gaps) or frame_damage([(1, gap) for gap in repaired], encoding, layout):
         raise UserError("the part outside its units is too damaged to repair.")
     return repaired

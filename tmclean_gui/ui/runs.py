@@ -88,7 +88,12 @@ def differences(before: Segment, after: Segment) -> Iterator[Run]:
             for piece in segment.pieces()
         )
 
+    earlier = ""
     for kind, start, end in word_diff(comparable(before), comparable(after)):
+        if (earlier, kind) == ("removed", "added"):
+            # Or a 5 that becomes a 3 would read as 53.
+            yield Run(Segment("\u2009"))
+        earlier = kind
         if kind == "same":
             yield Run(before.slice(start, end))
         elif kind == "removed":

@@ -120,3 +120,9 @@ def test_judging_needs_no_training_library():
         "risks([('a', 'b')], survey([('a', 'b')])); print(sorted({'sklearn', 'scipy', 'torch'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+def test_doubts_without_plain_faults_do_not_make_a_memory_dirty():
+    hesitant = np.random.default_rng(0).normal(-1.5, 1.5, 2000).astype(np.float32)
+    with_plain_faults = np.concatenate([hesitant, np.full(80, 5, np.float32)])
+    assert estimate_bad_share(hesitant) < 0.03 < 0.15 < estimate_bad_share(with_plain_faults)

@@ -17,6 +17,7 @@ from tmclean_gui.maintenance.operations import split
 from tmclean_gui.maintenance.operations.merge import Merge
 from tmclean_gui.maintenance.operations.outcome import Count
 from tmclean_gui.maintenance.operations.split import SplitByField, SplitByLanguage, SplitEvenly
+from tmclean_gui.maintenance.operations.strip_tags import StripTags
 
 ONE = unit("One", "Eins")
 
@@ -29,6 +30,14 @@ def test_the_header_has_the_fields_of_every_input(tmp_path):
     header = header_of(result(Merge(), first, second, third))
     assert properties(header) == [(client, "A,B,C"), ("x-Year:Integer", ""), ("defclient", "D")]
     assert (header.get("creationtool"), header.get("own")) == ("SDL", "1")
+
+
+def test_a_merged_memory_keeps_its_header_through_the_next_operation(tmp_path):
+    first = memory(tmp_path / "a.tmx", ONE, header=prop("x-Job", "A"), attributes='srclang="en" creationtool="SDL"')
+    merged = result(Merge(), first, memory(tmp_path / "b.tmx", ONE, attributes='srclang="en" creationtool="Other"'))
+    assert "Merged with <header" in merged.read_text("utf-8")
+    header = header_of(result(StripTags(), merged.rename(tmp_path / "c.tmx")))
+    assert (header.get("creationtool"), header.get("srclang"), properties(header)) == ("SDL", "en", [("x-Job", "A")])
 
 
 def test_units_keep_their_direction_namespaces_and_languages(tmp_path):

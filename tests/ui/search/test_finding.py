@@ -204,7 +204,8 @@ def test_a_reload_keeps_her_category_search_and_unit(translator, memory, shown):
     )
     translator.press("F5")
     translator.wait_for_scan(earlier, reviews=False)
-    assert (sorted(shown()), translator.grid.current_id, translator.page.categories.current) == ([17, 18], 18, REVIEW)
+    translator.wait(lambda: sorted(shown()) == [17, 18] and translator.grid.current_id == 18)
+    assert translator.page.categories.current == REVIEW
 
     translator.press("Ctrl+W")
     translator.open(memory, reviews=False)

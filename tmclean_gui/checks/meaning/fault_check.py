@@ -21,7 +21,7 @@ class FaultCheck(MeaningCheck, ABC):
     severity = Severity.MAJOR
     explains = frozenset(
         {"length-ratio", "sentence-count", "negation", "number", "unit", "alphanumeric", "url", "placeholder", "tag"}
-        | {"accelerator", "camel-case", "all-caps", "end-punctuation", "capitalization", "term"}
+        | {"accelerator", "camel-case", "all-caps", "end-punctuation", "capitalization"}
     )
 
     def run_on_risk(self, pair: Pair, risk: float, survey: MeaningSurvey) -> Iterator[Finding]:

@@ -27,6 +27,9 @@ _ASSUMED_SHARES = {0.025: 0.025, 0.05: 0.11, 0.15: 0.17, 0.25: 0.2}
 _IMAGINED_UNITS, _IMAGINED_SHARE = 50, 0.005
 # The share decides the fate of doubtful units. A few blatant faults say little about those, and many doubts say a lot.
 _MOST_TELLING, _SUSPICION = 1.5, 1.0
+# Many doubts without plain faults among them mean a little-known language or a free style, not a dirty memory. Between
+# these shares of plain faults, the doubts count more and more.
+_PLAIN_FAULT, _PLAIN_SHARES = 2.5, (0.01, 0.03)
 _ESTIMATION_ROUNDS = 60
 _NETWORKS_SAY = 0.7
 _MOST_AGAINST_A_COPY = -1
@@ -84,6 +87,8 @@ def estimate_bad_share(evidence: NDArray[np.float32]) -> float:
     """The share of bad units to assume: what the many doubts suggest, and no less than the faults that are plain."""
     seen = _self_consistent_share(np.minimum(evidence, _MOST_TELLING) + np.float32(_SUSPICION))
     suggested = float(np.interp(seen, list(_ASSUMED_SHARES), list(_ASSUMED_SHARES.values())))
+    plain_share = np.count_nonzero(evidence > _PLAIN_FAULT) / (len(evidence) + _IMAGINED_UNITS)
+    suggested = float(np.interp(plain_share, _PLAIN_SHARES, (min(_ASSUMED_SHARES.values()), suggested)))
     return min(max(suggested, _self_consistent_share(evidence)), max(_ASSUMED_SHARES.values()))
 
 
