@@ -1,6 +1,6 @@
 from tests.checks.case_tables import CASES
 from tests.checks.running import make_pair
-from tmclean_gui.checks.checker import Checker
+from tmclean_gui.checks.checker import Checker, has_meaning_to_judge
 from tmclean_gui.checks.profile import load_profile
 from tmclean_gui.checks.side import LONGEST_ANALYSED
 
@@ -10,6 +10,11 @@ def test_pairs_checked_together_get_the_findings_that_they_get_alone():
     pairs = [case["pair"] for case in CASES]
 
     assert checker.check_all(pairs) == [checker.check(pair) for pair in pairs]
+
+
+def test_an_access_key_has_no_meaning_to_judge():
+    assert not has_meaning_to_judge(make_pair("en-de", "F", "D"), [])
+    assert has_meaning_to_judge(make_pair("en-de", "File", "D"), [])
 
 
 def test_a_conclusive_finding_or_a_long_text_ends_the_checks_of_that_pair_only():

@@ -146,6 +146,9 @@ def has_meaning_to_judge(pair: Pair, findings: Iterable[Finding]) -> bool:
     """False where a side has no text, or a rule has already shown why the sides do not match."""
     if not (pair.source.plain.strip() and pair.target.plain.strip() and is_analysed(pair)):
         return False
+    # A lone letter is a menu's access key or a list's label, and any letter may answer it.
+    if len(pair.source.text) == len(pair.target.text) == 1:
+        return False
     return not any("misaligned" in CHECKS[f.check].explains for f in findings if f.severity > Severity.NOTE)
 
 

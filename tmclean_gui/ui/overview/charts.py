@@ -86,7 +86,7 @@ class Charts(QWidget):
         if self.field.count() > 1 and self.projects in empty:
             empty.remove(self.projects)
         names = ", ".join(lacking[chart] for chart in empty)
-        self.lacking.setText(tr("Not charted, since the units have none: {names}.").format(names=names))
+        self.lacking.setText(tr("Nothing to chart for: {names}.").format(names=names))
         self.lacking.setVisible(bool(empty))
         self._place([chart for chart in self._cards if chart not in empty])
 
