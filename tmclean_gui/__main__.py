@@ -1,5 +1,6 @@
 """Starts the window, or a subcommand. Worker processes import this too, so it stays light."""
 
+import gc
 import multiprocessing
 import os
 import sys
@@ -26,6 +27,8 @@ def main() -> None:
     if arguments and (arguments[0] in COMMANDS or arguments[0].startswith("-")):
         from tmclean_gui.cli.app import run_command
 
+        # Units stream through in thousands, and the collector would search each of them for cycles in vain.
+        gc.set_threshold(100_000)
         sys.exit(run_command(arguments))
     from tmclean_gui.ui.app import run_window
 

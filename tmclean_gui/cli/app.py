@@ -1,6 +1,5 @@
 """The subcommands, and how their errors become an exit status."""
 
-import gc
 import io
 import sys
 from importlib import import_module
@@ -45,8 +44,6 @@ def _app(first_argument: str) -> typer.Typer:
 
 
 def run_command(arguments: list[str]) -> int:
-    # Units stream through in thousands, and the collector would search each of them for cycles in vain.
-    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
