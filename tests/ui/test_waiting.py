@@ -40,3 +40,14 @@ def test_a_key_typed_ahead_does_not_cancel(qtbot, key):
 def test_escape_cancels(qtbot):
     with pytest.raises(Cancelled):
         wait_and_press(qtbot, Qt.Key.Key_Escape)
+
+
+def test_the_window_cannot_be_closed_under_a_job(qtbot):
+    """The system may ask it to at any moment, as when she quits from the Dock."""
+    may_end, window, was_closed = Event(), QWidget(), []
+    qtbot.addWidget(window)
+    window.show()
+    QTimer.singleShot(0, lambda: (was_closed.append(window.close()), may_end.set()))
+    result_of(Job.in_thread(lambda _: may_end.wait()), window, "Saving")
+    assert was_closed == [False]
+    assert window.close()

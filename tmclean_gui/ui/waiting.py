@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QProgressBar, QProgressDialog, QPushButton, QWidget
 
 from tmclean_gui.ui.translation import tr
@@ -35,8 +35,26 @@ def settled(document: Document, parent: QWidget) -> Document:
     return document
 
 
+class _StayingOpen(QObject):
+    """The system can ask a window to close at any moment, which would close the document under the job."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if is_close := event.type() == QEvent.Type.Close:
+            event.ignore()
+        return is_close
+
+
 def wait_until(is_ready: Callable[[], bool], job: Job[Result], parent: QWidget, activity: str) -> None:
     """The window keeps painting meanwhile. A short wait shows no dialog, and holds her keys back instead."""
+    window, guard = parent.window(), _StayingOpen()
+    window.installEventFilter(guard)
+    try:
+        _wait_until(is_ready, job, parent, activity)
+    finally:
+        window.removeEventFilter(guard)
+
+
+def _wait_until(is_ready: Callable[[], bool], job: Job[Result], parent: QWidget, activity: str) -> None:
     loop, timer = QEventLoop(), QTimer(interval=_POLL_MILLISECONDS)
     timer.timeout.connect(lambda: loop.quit() if is_ready() else None)
     timer.start()
