@@ -12,7 +12,7 @@ from tmclean_gui.ui.waiting import result_of
 from tmclean_gui.workspace.crash_log import UnexpectedError
 from tmclean_gui.workspace.decision import Step
 from tmclean_gui.workspace.document import Document, Effect
-from tmclean_gui.workspace.history import LARGE_STEP
+from tmclean_gui.workspace.history import is_large
 from tmclean_gui.workspace.jobs import Job
 from tmclean_gui.workspace.progress import Cancelled, Report, Work
 
@@ -101,7 +101,7 @@ class Desk(QObject):
 
     def _take(self, step: Step, record: Work[Effect]) -> Step:
         document = self.open_document
-        if len(step.decisions) + len(step.acceptances) <= LARGE_STEP:
+        if not is_large(step):
             step = document.show(record(lambda *_: None))
         else:
             self._timer.stop()

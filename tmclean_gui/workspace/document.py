@@ -69,12 +69,12 @@ class Document:
         self.decisions_not_restored = 0
         self.accepted = {acceptance.key for acceptance in session.journal.accepted()}
         self.index.accept(self.accepted)
-        self._recorder = Recorder(session, self.store, self.index, self.facts)
+        self._recorder = Recorder(session, self.cache.path, self.index, self.facts)
         self._unsaved = Unsaved(session.files, self.facts, self.history)
         self._surveys: dict[int, MeaningSurvey] = {}
         self._bulletins_taken = 0
         self._rechecker = Rechecker(self.cache.path, self.store, self.index, self.history)
-        self._restoring: Job[Effect] | None = None
+        self._restoring: Job[tuple[History, Effect]] | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -238,17 +238,20 @@ class Document:
             if not (job.is_done or deadline == inf):
                 return
             self._restoring = None
-            effect, self.is_restoring = job.result(), False
+            replayed, effect = job.result()
+            self.history.done, self.history.undone, self.is_restoring = replayed.done, replayed.undone, False
             self.show(effect)
         self.is_read |= is_read
         self.is_checked |= is_checked
         self.is_complete = is_complete
 
-    def _replay(self, _: Report) -> Effect:
-        self.decisions_not_restored = self._recorder.replay(self.history)
+    def _replay(self, _: Report) -> tuple[History, Effect]:
+        """Into a history of its own, so that the window neither offers to undo a step nor sees half of one."""
+        self.decisions_not_restored = self._recorder.replay(replayed := History())
+        self.history.decisions = replayed.decisions
         effect = self._effect_of(Step("", self.history.decisions))
         self._unsaved.files()
-        return effect
+        return replayed, effect
 
     def _entry(self, record: Record) -> Entry:
         pair, found = record.pair, record.found

@@ -5,7 +5,11 @@ from typing import NamedTuple
 from tmclean_gui.workspace.decision import Decision, Step
 
 LARGE_STEP = 3000
-"""A step with more decisions than this is taken on a thread, while the window goes on painting."""
+"""A step with more decisions and acceptances than this is taken on a thread, while the window goes on painting."""
+
+
+def is_large(step: Step) -> bool:
+    return len(step.decisions) + len(step.acceptances) > LARGE_STEP
 
 
 class Taken(NamedTuple):
@@ -53,7 +57,7 @@ class History:
 
     def _apply(self, step: Step) -> Step:
         # The window's thread may be walking the decisions meanwhile.
-        decisions = self.decisions.copy() if len(step.decisions) > LARGE_STEP else self.decisions
+        decisions = self.decisions.copy() if is_large(step) else self.decisions
         for pair_id, decision in step.decisions.items():
             if decision is None:
                 decisions.pop(pair_id, None)

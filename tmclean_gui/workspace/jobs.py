@@ -1,9 +1,12 @@
 """Work in the background, with progress and Cancel. The window polls a job; nothing calls back into it."""
 
 import multiprocessing
+import signal
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from copy import copy
 from functools import partial
 from importlib import import_module
 from multiprocessing.connection import Connection
@@ -19,7 +22,7 @@ from tmclean_gui.workspace.workers import follow_parent
 
 Result = TypeVar("Result")
 
-_SECONDS_BETWEEN_REPORTS, _SECONDS_TO_STOP = 0.05, 0.7
+_SECONDS_BETWEEN_REPORTS, _SECONDS_TO_STOP, _SECONDS_TO_CLEAR_UP = 0.05, 0.6, 0.25
 
 
 class Job(Generic[Result]):
@@ -84,6 +87,8 @@ def apart(work: Work[Result], report: Report) -> Result:
         # The closed connection tells the process to stop at its next report.
         connection.close()
         process.join(_SECONDS_TO_STOP)
+        process.terminate()
+        process.join(_SECONDS_TO_CLEAR_UP)
         process.kill()
         process.join()
         _RESERVE.refill()
@@ -141,15 +146,23 @@ def _outcome_of(run: Callable[[], Result]) -> Result | UserError | Cancelled:
     try:
         return run()
     except (UserError, Cancelled) as error:
-        return error
+        # A copy has no traceback, whose cycle through the job would hold all of the work's memory.
+        return copy(error)
     except Exception as error:
         return unexpected(error)
 
 
 def _unless_failure(outcome: Result | UserError | Cancelled) -> Result:
     if isinstance(outcome, UserError | Cancelled):
-        raise outcome
+        raise copy(outcome)
     return outcome
+
+
+def _stop_at_once(*_: object) -> None:
+    """Without waiting for the workers' batches. Unlike a kill, this gives their semaphores back to the system."""
+    for worker in multiprocessing.active_children():
+        worker.kill()
+    sys.exit(1)
 
 
 def _serve(connection: Connection, is_ahead: bool) -> None:
@@ -160,6 +173,7 @@ def _serve(connection: Connection, is_ahead: bool) -> None:
             raise Cancelled from None
 
     follow_parent()
+    signal.signal(signal.SIGTERM, _stop_at_once)
     if is_ahead:
         import_module("tmclean_gui.workspace.saving")
     with suppress(OSError, EOFError):

@@ -20,8 +20,8 @@ _BETWEEN_REPORTS = 2000
 
 
 class Recorder:
-    def __init__(self, session: Session, store: Store, index: Index, facts: Sequence[FileFacts]) -> None:
-        self._session, self._store, self._index, self._facts = session, store, index, facts
+    def __init__(self, session: Session, folder: Path, index: Index, facts: Sequence[FileFacts]) -> None:
+        self._session, self._folder, self._index, self._facts = session, folder, index, facts
         self._files_of_step: dict[int, set[int]] = {}
 
     def record(self, step: Step, waiting: Mapping[int, State] = {}, report: Report = lambda *_: None) -> int:
@@ -29,7 +29,9 @@ class Recorder:
         if not self._session.keeps_decisions:
             return 0
         by_file = ids_by_file(self._facts, step.decisions)
-        stored = {number: self._stored(step, number, ids, report) for number, ids in by_file.items()}
+        # Not the window's connection: two threads that run one query on it get each other's rows.
+        with Store(self._folder) as store:
+            stored = {number: self._stored(store, step, number, ids, report) for number, ids in by_file.items()}
         # Acceptances belong to no file, but their undo must be kept with one.
         files = {*stored, *waiting} or {0}
         first = min(files)
@@ -101,13 +103,13 @@ class Recorder:
         files = self._session.files
         return {files[number].path: (files[number].content, body) for number, body in bodies.items()}
 
-    def _stored(self, step: Step, file: int, decided: list[int], report: Report) -> State:
+    def _stored(self, store: Store, step: Step, file: int, decided: list[int], report: Report) -> State:
         state: dict[Identity, StoredDecision] = {}
         if frame_id(file) in step.decisions:
             state[FRAME] = StoredDecision(step.decisions[frame_id(file)], 1, FRAME.key)
             decided = decided[1:]
         copies = copies_by_key(self._index.keys, self._ids_of_file(file), self._index.keys[decided].tolist())
-        for done, record in enumerate(self._store.stream(decided)):
+        for done, record in enumerate(store.stream(decided)):
             if not done % _BETWEEN_REPORTS:
                 report("Storing your decisions", done / len(decided))
             key, decision = int(self._index.keys[record.id]), step.decisions[record.id]
