@@ -5,6 +5,7 @@ import pytest
 
 from tests.cli.test_commands import targets, tmclean  # noqa: F401
 from tests.memories import unit, write_tmx
+from tmclean_gui.cli.app import run_command
 from tmclean_gui.workspace.search.filters import Filter
 from tmclean_gui.workspace.search.query import Query
 from tmclean_gui.workspace.search.saved import Saved, save_filter
@@ -123,3 +124,14 @@ def test_the_overview_counts_by_year_author_and_project(run, memory):
     lines = [line.split() for line in run("overview", memory, "--meaning", "off").splitlines()]
     assert lines[lines.index(["By", "author"]) + 1] == ["import", "2", "of", "2", "100.0%", "#" * 20]
     assert "There are: project" in run("overview", memory, "--meaning", "off", "--by", "client", status=2)
+
+
+def test_a_check_that_the_profile_does_not_run_is_mentioned(memory, tmp_path, capsys):
+    for command in (
+        ["search", str(memory), "lid", "--check", "inconsistent-source"],
+        ["clean", str(memory), "-o", str(tmp_path / "b.tmx"), "--keep", "newest", "--among", "inconsistent-source"],
+    ):
+        for profile in ("translating", "qa"):
+            overwrite = ["--overwrite"] * (command[0] == "clean")
+            assert run_command([*command, *overwrite, "--meaning", "off", "--profile", profile]) == 0
+            assert ("does not run the check" in capsys.readouterr().err) == (profile == "translating")

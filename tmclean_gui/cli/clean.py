@@ -36,6 +36,7 @@ def clean(
     options.refuse_to_overwrite([out], overwrite)
     rejected_path = options.rejected_beside(out, overwrite)
     with checking.scanned([file], one_file=True) as document:
+        options.mention_checks_not_run(document, among or ())
         with progress() as report:
             ruled = list(keep_by_rule(document, rule, among, report)) if rule else []
             document.do(cleanup_step(cleanup_work(document)(report)))

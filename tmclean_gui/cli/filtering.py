@@ -66,11 +66,12 @@ class Chosen(OptionGroup):
     def ids(self, document: Document, report: Report) -> Ids:
         """In file order."""
         ids = find_here(document, self.query, self.wanted, report)[0]
-        self.mention_absent_fields(document)
+        self.mention_what_is_absent(document)
         return np.sort(ids)
 
-    def mention_absent_fields(self, document: Document) -> None:
+    def mention_what_is_absent(self, document: Document) -> None:
         """After a search. A mistyped name would choose no pairs, or with an empty value all, without a word."""
+        options.mention_checks_not_run(document, self.wanted.checks)
         for name in dict(self.wanted.fields):
             if field_key(field_name(name)) not in Digest.of(document).fields()["name"]:
                 tell(f"No pair has the field “{name}”.")

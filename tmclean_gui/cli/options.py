@@ -1,6 +1,6 @@
 """The options that several commands take, and opening a document by them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -180,6 +180,15 @@ def scanned(paths: Sequence[Path], encoding: str, settings: Settings, one_file: 
         for notice in (*glossary_notices(document), *dictionary_notices(document), *checklist_omissions(settings)):
             tell(str(notice))
         yield document
+
+
+def mention_checks_not_run(document: Document, asked_for: Iterable[str]) -> None:
+    """A check that is off finds nothing, which must not pass for a clean result."""
+    if rules := document.settings.rules:
+        profiles = [rules.profile(facts.working_file) for facts in document.facts]
+        for check in asked_for:
+            if not any(check in profile.checks for profile in profiles):
+                tell(f"The profile does not run the check {check}. Choose one that does, with --profile.")
 
 
 def refuse_to_overwrite(paths: Sequence[Path], overwrite: bool) -> None:

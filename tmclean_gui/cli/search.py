@@ -64,7 +64,7 @@ def search(
             if text and chosen.query.text:
                 ids = ids[np.isin(ids, chosen.ids(document, report))]
             else:
-                chosen.mention_absent_fields(document)
+                chosen.mention_what_is_absent(document)
         if out and len(ids):
             _export(document, np.sort(ids), out, overwrite)
             return

@@ -93,7 +93,7 @@ _BIFIXER = Tool(
         ("Very long sentences", "too-long", ""),
         ("Duplicates", "duplicate", "Context and fields must be the same too."),
         ("Aggressive deduplication", "near-duplicate", "In part: a note, and accents count as a difference."),
-        ("Splitting long pairs into sentences", "sentence-count", "In part: such pairs are found but not split."),
+        ("Splitting long pairs into sentences", "sentence-count", "`tmclean resegment` splits them."),
     ),
 )
 
