@@ -82,10 +82,11 @@ def read_in_parts(content: Content, folder: Path, how: Manner, workers: Workers)
     with naming(content.source.path):
         folder.mkdir()
         snapshot = take_snapshot(content.source, folder, how.languages)
-        if Content.of(content.source) != content:
-            raise UserError("it changed while it was being opened. Open it again once it is written.")
         xml = snapshot.xml
-        yield Opening(snapshot, fingerprint(xml.path))
+        # A snapshot that is the very bytes that were opened needs no second look at the file.
+        if (taken := fingerprint(xml.path)) != content.fingerprint and Content.of(content.source) != content:
+            raise UserError("it changed while it was being opened. Open it again once it is written.")
+        yield Opening(snapshot, taken)
         with xml.path.open("rb") as stream:
             scanner = xml.scanner(stream)
             batches = _batches(iter(scanner))
