@@ -5,6 +5,7 @@ import subprocess
 import sys
 import weakref
 
+from tests.memories import unit, write_tmx
 from tmclean_gui.ui.interpreter import collect_garbage
 
 JOBS = """
@@ -47,3 +48,19 @@ def test_a_large_heap_is_not_walked_but_is_freed_and_later_cycles_are_too():
 def test_the_ready_process_is_used_replaced_and_does_not_keep_the_program_open():
     ended = subprocess.run([sys.executable, "-c", JOBS], capture_output=True, text=True, timeout=300, check=True)
     assert (ended.stdout, ended.stderr) == ("True False\nTrue False\n", "")
+
+
+def test_closed_documents_that_frozen_cycles_hold_do_not_pile_up(translator, tmp_path):
+    memory = write_tmx(tmp_path / "a.tmx", unit("Open the door.", "Öffnen Sie die Tür."))
+    translator.open(memory)
+    dialog, first = Knot(), weakref.ref(translator.document)
+    dialog.itself, dialog.document = dialog, translator.document
+    gc.freeze()
+    try:
+        del dialog
+        translator.window.files.close.trigger()
+        translator.open(memory)
+        translator.window.files.close.trigger()
+        assert first() is None
+    finally:
+        gc.unfreeze()

@@ -4,9 +4,9 @@ from threading import Event
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from tmclean_gui.ui.waiting import result_of
+from tmclean_gui.ui.waiting import result_of, when_free
 from tmclean_gui.workspace.jobs import Job
 from tmclean_gui.workspace.progress import Cancelled
 
@@ -51,3 +51,18 @@ def test_the_window_cannot_be_closed_under_a_job(qtbot):
     result_of(Job.in_thread(lambda _: may_end.wait()), window, "Saving")
     assert was_closed == [False]
     assert window.close()
+
+
+@pytest.mark.parametrize("is_dialog", [False, True])
+def test_what_arrives_during_a_job_or_a_dialog_waits_for_its_end(qtbot, is_dialog):
+    may_end, window, arrived = Event(), QWidget(), []
+    qtbot.addWidget(window)
+    dialog = QDialog(window)
+    when_free(window, lambda: arrived.append(True))
+    QTimer.singleShot(50, dialog.accept if is_dialog else may_end.set)
+    if is_dialog:
+        dialog.exec()
+    else:
+        result_of(Job.in_thread(lambda _: may_end.wait()), window, "Saving")
+    assert not arrived
+    qtbot.waitUntil(lambda: bool(arrived))

@@ -1,14 +1,16 @@
 """The open document and its scan. Widgets watch this, and pass their steps through it."""
 
 from functools import partial
+from weakref import WeakSet
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from tmclean_gui.errors import UserError
 from tmclean_gui.ui.error_dialog import show_problem
+from tmclean_gui.ui.interpreter import collect_frozen_garbage
 from tmclean_gui.ui.translation import tr
-from tmclean_gui.ui.waiting import result_of
+from tmclean_gui.ui.waiting import occupied, result_of
 from tmclean_gui.workspace.crash_log import UnexpectedError
 from tmclean_gui.workspace.decision import Step
 from tmclean_gui.workspace.document import Document, Effect
@@ -41,6 +43,7 @@ class Desk(QObject):
         self.scan_problem = ""
         """Why the scan stopped before its end."""
         self._stopping: list[Job[None]] = []
+        self._closed: WeakSet[Document] = WeakSet()
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._poll)
 
@@ -64,13 +67,16 @@ class Desk(QObject):
         self.replaced.emit()
         stopping, self._stopping = self._stopping, []
         try:
-            _paint()
+            self._paint()
             if self.document:
                 # At once, so that a file which was checked before is at its overview before she can act.
                 self._poll()
         finally:
             if earlier:
                 result_of(Job.in_thread(partial(_close, earlier, stopping)), self._window, tr("Closing"))
+                if self._closed:
+                    collect_frozen_garbage()
+                self._closed.add(earlier)
 
     def stop_before_closing(self, job: Job[None]) -> None:
         """For a job that writes into the cache of the document that is being replaced."""
@@ -107,12 +113,16 @@ class Desk(QObject):
             self._timer.stop()
             try:
                 step = document.show(result_of(Job.in_thread(record), self._window, tr("Storing your decisions")))
-                document.index.refresh(pause=_paint)
-                _paint()
+                document.index.refresh(pause=self._paint)
+                self._paint()
             finally:
                 self._timer.start(0)
         self.announce()
         return step
+
+    def _paint(self) -> None:
+        with occupied(self._window):
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
     def _poll(self) -> None:
         document = self.open_document
@@ -152,10 +162,6 @@ class Desk(QObject):
             self.scan_problem = str(problem)
             if isinstance(problem, UnexpectedError):
                 QTimer.singleShot(0, self, partial(show_problem, self._window, problem))
-
-
-def _paint() -> None:
-    QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
 
 def _close(document: Document, stopping: list[Job[None]], _: Report) -> None:

@@ -37,3 +37,11 @@ def collect_garbage() -> None:
         objects = len(gc.get_objects())
     if objects > _MOST_OBJECTS_WALKED:
         gc.freeze()
+
+
+def collect_frozen_garbage() -> None:
+    """A cycle that was frozen, such as a dialog's around its document, is freed in no other way. It takes a moment."""
+    if gc.get_freeze_count():
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()

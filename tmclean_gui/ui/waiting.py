@@ -1,11 +1,12 @@
 """Waiting for a job that she must not work beside, such as a save, with progress and Cancel."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
-from PySide6.QtWidgets import QProgressBar, QProgressDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QProgressBar, QProgressDialog, QPushButton, QWidget
 
 from tmclean_gui.ui.translation import tr
 from tmclean_gui.workspace.document import Document
@@ -14,7 +15,7 @@ from tmclean_gui.workspace.progress import Report
 
 Result = TypeVar("Result")
 
-_POLL_MILLISECONDS, _QUIET_MILLISECONDS = 5, 400
+_POLL_MILLISECONDS, _QUIET_MILLISECONDS, _RETRY_MILLISECONDS = 5, 400, 100
 
 
 def result_of(job: Job[Result], parent: QWidget, activity: str) -> Result:
@@ -44,14 +45,38 @@ class _StayingOpen(QObject):
         return is_close
 
 
+_GUARDS: list[_StayingOpen] = []
+
+
+@contextmanager
+def occupied(widget: QWidget) -> Iterator[None]:
+    """For a command that lets events through before it has ended."""
+    window, guard = widget.window(), _StayingOpen()
+    window.installEventFilter(guard)
+    _GUARDS.append(guard)
+    try:
+        yield
+    finally:
+        _GUARDS.remove(guard)
+        window.removeEventFilter(guard)
+
+
+def when_free(window: QWidget, run: Callable[[], object]) -> None:
+    """For what arrives from outside. A job or a dialog that is under way must keep the document it began with."""
+
+    def look() -> None:
+        if _GUARDS or QApplication.activeModalWidget():
+            QTimer.singleShot(_RETRY_MILLISECONDS, window, look)
+        else:
+            run()
+
+    QTimer.singleShot(0, window, look)
+
+
 def wait_until(is_ready: Callable[[], bool], job: Job[Result], parent: QWidget, activity: str) -> None:
     """The window keeps painting meanwhile. A short wait shows no dialog, and holds her keys back instead."""
-    window, guard = parent.window(), _StayingOpen()
-    window.installEventFilter(guard)
-    try:
+    with occupied(parent):
         _wait_until(is_ready, job, parent, activity)
-    finally:
-        window.removeEventFilter(guard)
 
 
 def _wait_until(is_ready: Callable[[], bool], job: Job[Result], parent: QWidget, activity: str) -> None:
