@@ -8,7 +8,10 @@ from tests.memories import entries_of, opened, unit, write_tmx
 from tests.workspace import jobs
 from tmclean_gui.bundled import RESOURCES
 from tmclean_gui.errors import UserError
+from tmclean_gui.formats.format import Languages
+from tmclean_gui.formats.sources import Source
 from tmclean_gui.workspace import cache, scan
+from tmclean_gui.workspace.file_parts import Content, Manner, read_whole
 from tmclean_gui.workspace.jobs import Job
 from tmclean_gui.workspace.progress import Cancelled
 from tmclean_gui.workspace.settings import Rules, Settings
@@ -141,3 +144,10 @@ def test_the_log_of_an_unexpected_error_holds_no_segment_text(home):
     log = (home / "errors.log").read_text(encoding="utf-8")
     assert "in fail_quoting" in log
     assert "secret" not in log + str(failure.value)
+
+
+def test_a_file_that_changes_while_it_is_opened_is_refused(tmp_path):
+    content = Content.of(Source(path := write_tmx(tmp_path / "a.tmx", unit("Door", "Tür"))))
+    write_tmx(path, unit("Gate", "Tor"))
+    with pytest.raises(UserError, match="changed while it was being opened"):
+        read_whole(content, tmp_path / "snapshot", Manner(Languages(), "", "", is_reference=False))

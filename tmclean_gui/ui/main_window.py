@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
@@ -30,6 +30,7 @@ from tmclean_gui.ui.settings.commands import SettingsCommands
 from tmclean_gui.ui.shifts.commands import ShiftCommands
 from tmclean_gui.ui.start_page import StartPage
 from tmclean_gui.ui.translation import tr
+from tmclean_gui.ui.waiting import when_free
 from tmclean_gui.workspace.window_state import load_state
 
 
@@ -68,7 +69,7 @@ class MainWindow(QMainWindow):
 
     def open_soon(self, paths: Sequence[Path]) -> None:
         """Not from inside the event that brought them: a drop would freeze the program that it came from."""
-        QTimer.singleShot(0, self, lambda: attempt(self, lambda: self.files.open_paths(paths)))
+        when_free(self, lambda: attempt(self, lambda: self.files.open_paths(paths)))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if paths_in(event.mimeData()):
