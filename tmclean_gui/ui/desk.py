@@ -78,6 +78,11 @@ class Desk(QObject):
                     collect_frozen_garbage()
                 self._closed.add(earlier)
 
+    def clear_for_good(self) -> None:
+        """The program is ending, so memory is not worth collecting."""
+        self._closed.clear()
+        self.put(None)
+
     def stop_before_closing(self, job: Job[None]) -> None:
         """For a job that writes into the cache of the document that is being replaced."""
         job.cancel()

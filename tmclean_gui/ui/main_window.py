@@ -91,7 +91,7 @@ class MainWindow(QMainWindow):
         event.setAccepted(attempt(self, self.files.may_leave))
         if event.isAccepted():
             self._layout.store()
-            self.desk.put(None)
+            self.desk.clear_for_good()
 
     def _add_commands(self) -> None:
         desk, page = self.desk, self.page
