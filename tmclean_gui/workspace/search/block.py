@@ -1,8 +1,7 @@
 """Many texts as one run of bytes, which NumPy searches without holding up the window's thread."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import chain
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -16,6 +15,7 @@ _Bytes = NDArray[np.uint8]
 _Places = NDArray[np.intp]
 
 _LAST_OF_THREE_BYTES = 0xFFFF
+_FURTHER_COMPARED = 2
 
 
 class Block(NamedTuple):
@@ -39,7 +39,7 @@ class Block(NamedTuple):
         found = np.zeros(len(self.ids), np.bool_)
         if len(needle) == 1 and len(found) and not whole_word:
             return np.logical_or.reduceat(data == needle[0], np.append(0, self.ends[:-1] + 1), out=found)
-        for places in _places_of(needle, data):
+        if len(places := _places_of(needle, data)):
             if whole_word:
                 starts_word, ends_word = _is_word_character(data, places[0] + np.array([0, len(needle) - 1]))
                 # Before the first text, index -1 finds the last zero.
@@ -49,31 +49,28 @@ class Block(NamedTuple):
         return found
 
 
-def _places_of(needle: bytes, data: _Bytes) -> Iterator[_Places]:
+def _places_of(needle: bytes, data: _Bytes) -> _Places:
     """`bytes.find` would need a turn of Python for each hit, and a common word has millions.
 
-    The needle's rarest few bytes are compared as one number, at each alignment in turn, and then the others.
+    The needle's rarest few bytes are compared everywhere, and the others only where those fit.
     """
-    width, room = min(len(needle), 4 if len(needle) >= 4 else 2), len(data) - len(needle)
-    start = _rarest_part(needle, width)
-    wanted = int.from_bytes(needle[start : start + width], "little")
-    for shift in range(min(width, room)):
-        count = (room - shift + width - 1) // width
-        numbers = data[start + shift : start + shift + count * width].view(f"<u{width}")
-        places = np.flatnonzero(numbers == wanted) * width + shift
-        for at in chain(range(start), range(start + width, len(needle))):
-            if not len(places):
-                break
-            places = places[data.take(places + at) == needle[at]]
-        if len(places):
-            yield places
+    room, (rarest, *others) = max(0, len(data) - len(needle)), _rarest_first(needle)
+    fits = data[rarest : rarest + room] == needle[rarest]
+    for at in others[:_FURTHER_COMPARED]:
+        fits &= data[at : at + room] == needle[at]
+    places = np.flatnonzero(fits)
+    for at in others[_FURTHER_COMPARED:]:
+        if not len(places):
+            break
+        places = places[data.take(places + at) == needle[at]]
+    return places
 
 
 @lru_cache(maxsize=8)
-def _rarest_part(needle: bytes, width: int) -> int:
-    """A guess that holds in most languages: few spaces, few lead bytes and few of the commonest letters."""
+def _rarest_first(needle: bytes) -> list[int]:
+    """A guess that holds in most languages: spaces, lead bytes and the commonest letters come last."""
     costs = [3 if byte == 0x20 or byte >= 0xC0 else int(byte in b"aeinorst") for byte in needle]
-    return min(range(len(needle) - width + 1), key=lambda at: sum(costs[at : at + width]))
+    return sorted(range(len(needle)), key=costs.__getitem__)
 
 
 def _is_word_character(data: _Bytes, places: _Places) -> Mask:

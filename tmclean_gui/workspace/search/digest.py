@@ -28,7 +28,7 @@ from tmclean_gui.workspace.search.signatures import WORDS, Signatures, signature
 from tmclean_gui.workspace.store import Store
 from tmclean_gui.workspace.workers import Workers
 
-BLOCK_PAIRS = 4000
+BLOCK_PAIRS = 8000
 MOST_IN_A_THREAD = 5000
 """Up to this many pairs, the digest is built before a process could start."""
 FIELD = np.dtype([("pair", "i4"), ("name", "i8"), ("value", "i8")])
