@@ -103,7 +103,8 @@ class Translator:
             else:
                 next(button for button in dialog.buttons() if button.text().replace("&", "") == answer).click()
         except BaseException:
-            dialog.reject()
+            # Not `reject`, at which a dialog may ask a question and so hang the failed test.
+            dialog.done(0)
             raise
 
 

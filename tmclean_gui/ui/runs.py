@@ -88,12 +88,12 @@ def differences(before: Segment, after: Segment) -> Iterator[Run]:
             for piece in segment.pieces()
         )
 
-    earlier = ""
+    follows_a_lost_digit = False
     for kind, start, end in word_diff(comparable(before), comparable(after)):
-        if (earlier, kind) == ("removed", "added"):
+        if follows_a_lost_digit and kind == "added" and after.text[start].isdigit():
             # Or a 5 that becomes a 3 would read as 53.
             yield Run(Segment("\u2009"))
-        earlier = kind
+        follows_a_lost_digit = kind == "removed" and before.text[end - 1].isdigit()
         if kind == "same":
             yield Run(before.slice(start, end))
         elif kind == "removed":
