@@ -66,7 +66,7 @@ def test_a_clean_file_without_metadata_says_so(translator, tmp_path):
     translator.open(write_tmx(tmp_path / "a.tmx", unit("Close the lid.", "Schließen Sie den Deckel.")), reviews=False)
     overview = translator.page.overview
     translator.wait(lambda: not (overview.charts.years.isVisible() or overview.charts.projects.isVisible()))
-    assert "none: dates" in overview.charts.lacking.text()
+    assert "for: dates" in overview.charts.lacking.text()
     translator.wait(lambda: overview.charts.checks.width() > 0.9 * overview.width())
     assert overview.headline.text() == "No open problems in 1 unit"
     assert not (overview.clean_up.isEnabled() or overview.start_review.isEnabled())
