@@ -1,6 +1,6 @@
 """The steps taken and undone, and the decisions that they add up to."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tmclean_gui.workspace.decision import Decision, Step
 
@@ -10,12 +10,6 @@ LARGE_STEP = 3000
 
 def is_large(step: Step) -> bool:
     return len(step.decisions) + len(step.acceptances) > LARGE_STEP
-
-
-def free_in_parts(held: list[Any]) -> None:
-    """For the last references to very many objects. Freeing them all at once would hold up every thread."""
-    while held:
-        del held[-LARGE_STEP:]
 
 
 class Taken(NamedTuple):
@@ -52,12 +46,14 @@ class History:
         return self._apply(taken.step)
 
     def release(self) -> None:
+        """Frees the steps a part at a time, since freeing them at once would hold up every thread."""
         steps = [step for taken in (*self.done, *self.undone) for step in (taken.step, taken.reverse)]
         held = [one for step in steps for part in (step.decisions.values(), step.acceptances) for one in part]
         self.decisions, self.done, self.undone = {}, [], []
         while steps:
             steps.pop()
-        free_in_parts(held)
+        while held:
+            del held[-LARGE_STEP:]
 
     def _apply(self, step: Step) -> Step:
         # The window's thread may be walking the decisions meanwhile.

@@ -7,7 +7,7 @@ from pathlib import Path
 from tmclean_gui.workspace.decision import Decision, Step, frame_id
 from tmclean_gui.workspace.file_parts import Content
 from tmclean_gui.workspace.fingerprint import content_key
-from tmclean_gui.workspace.history import History, Taken, free_in_parts
+from tmclean_gui.workspace.history import History, Taken
 from tmclean_gui.workspace.index import Index
 from tmclean_gui.workspace.journal import Kind
 from tmclean_gui.workspace.progress import Report
@@ -56,11 +56,8 @@ class Recorder:
         """Restore the unfinished work, once the files are read. Returns how many decisions no longer fit."""
         works = {number: file.unfinished for number, file in enumerate(self._session.files) if file.unfinished}
         lost = self._replay_steps(history, works) + self._carry_over(history, works)
-        held = [one for work in works.values() for one in work.contents()]
-        works.clear()
         for file in self._session.files:
             file.unfinished = None
-        free_in_parts(held)
         return lost
 
     def _replay_steps(self, history: History, works: Mapping[int, Unfinished]) -> int:

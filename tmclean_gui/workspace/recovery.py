@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -72,10 +71,6 @@ class Unfinished:
     saved: State = field(default_factory=dict)
     carried: State | None = None
     """Where the file was changed elsewhere, and so the steps cannot be replayed: what may still fit it."""
-
-    def contents(self) -> Iterator[object]:
-        for step in (*self.done.values(), *self.undone.values()):
-            yield from chain(step.decisions, step.decisions.values(), step.acceptances)
 
 
 class _Played:
